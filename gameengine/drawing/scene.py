@@ -1,0 +1,90 @@
+"""Shapes, in pixels from the top left. Colours are `#rrggbb` or `#rrggbbaa`."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    w: float
+    h: float
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+    corner: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: tuple[Point, ...]
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Polyline:
+    points: tuple[Point, ...]
+    stroke: str
+    width: float = 1
+    # The length of each dash and each gap; 0 for a solid line.
+    dash: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """One line of text. `y` is its vertical middle."""
+
+    x: float
+    y: float
+    text: str
+    size: int
+    fill: str
+    anchor: Literal["start", "middle", "end"] = "start"
+    bold: bool = False
+    # An outline in this colour keeps the text readable over lines.
+    halo: str = ""
+
+
+Shape = Circle | Box | Polygon | Polyline | Label
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """The part of a scene that seldom changes. It is drawn once for each key, and kept."""
+
+    key: Hashable
+    shapes: Callable[[], Sequence[Shape]] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Scene:
+    width: int
+    height: int
+    background: str
+    shapes: tuple[Shape, ...]
+    backdrop: Backdrop | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    # Lower-case letters and hyphens; it names the file.
+    name: str
+    # For a reader who cannot see it.
+    description: str
+    scene: Scene
