@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, orders, dice, messages and records."""
