@@ -1,0 +1,72 @@
+"""What the state holds about flight. Spaces and cards are named by their ids."""
+
+import msgspec
+
+# The kind of the decision that is open while a move waits before a hazard.
+HAZARD = "hazard"
+ROCKET, FREIGHTER = "rocket", "freighter"
+
+
+class Leg(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One year's move."""
+
+    # It starts with the space that the craft leaves.
+    path: tuple[str, ...]
+    # The activated card. Empty for a freighter, and for a rocket that moves without thrust.
+    thruster: str = ""
+    afterburn: bool = False
+    # Steps of fuel that are jettisoned first, to gain thrust.
+    dump: int = 0
+    # The rolls that the player was told of.
+    hazards: int = 0
+
+
+class Trip(msgspec.Struct, omit_defaults=True):
+    """The legs that are still to be flown, one a year."""
+
+    legs: list[Leg]
+    # "pay" or "roll" if the order said what to do at hazards.
+    at_hazards: str = ""
+
+    @property
+    def destination(self) -> str:
+        return self.legs[-1].path[-1]
+
+
+class Log(msgspec.Struct, omit_defaults=True):
+    """One player's flights. The keys are `ROCKET` and `FREIGHTER`."""
+
+    trips: dict[str, Trip] = {}
+    last_routes: dict[str, tuple[str, ...]] = {}
+    # The craft and the cards that have moved in this turn (G).
+    moved: list[str] = []
+    # Above 0 while an `end` that a hazard interrupted still stands.
+    ending: int = 0
+
+
+class Drive(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What is settled when a move starts, and holds to its end (F2)."""
+
+    thrust: int = 0
+    # Fuel is counted in parts of a step, so that fractions stay exact.
+    parts_per_step: int = 1
+    parts_per_burn: int = 0
+    sail: bool = False
+
+
+class Moving(msgspec.Struct, tag="moving", omit_defaults=True):
+    """A move that has stopped half-way, before a hazard."""
+
+    seat: int
+    craft: str
+    leg: Leg
+    drive: Drive
+    # The steps of fuel left once the dump and the afterburn are paid.
+    steps: int
+    # How many spaces of the path have been entered.
+    entered: int = 0
+    # Cards to leave as an outpost on the way, and where (D1.5).
+    drop: tuple[str, ...] = ()
+    drop_at: str = ""
+    # Whether `end` started this move.
+    ends_turn: bool = False
