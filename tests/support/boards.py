@@ -1,12 +1,28 @@
 """High Frontier boards for tests: the printed one, and tiny ones written as text."""
 
+from functools import cache
 from itertools import pairwise
 
 from gameengine.games.high_frontier.board import load_board, tables
 from gameengine.games.high_frontier.board.model import Flyby, Hazard, Kind
+from gameengine.games.high_frontier.board.planner.importer import import_planner_board
+from tests.support.shared import shared_file
 
 _KINDS = {kind.value: kind for kind in Kind} | {"half": Kind.HALF_LANDER}
 _SPACING = 60
+
+
+def planner_file():
+    return shared_file("boards/hf-mission-planner/data.json")
+
+
+@cache
+def printed_board_pack():
+    return import_planner_board(planner_file().read_bytes())
+
+
+def printed_board():
+    return load_board(printed_board_pack())
 
 
 def tiny_board_pack(text):

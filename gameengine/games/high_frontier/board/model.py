@@ -13,6 +13,8 @@ Point = tuple[float, float]
 LEO = "leo"
 # From Sol outwards.
 ZONES = ("Mercury", "Venus", "Earth", "Mars", "Ceres", "Jupiter", "Saturn", "Uranus", "Neptune")
+# A space with no name of its own has its zone's letter and a number. H is for Hermes.
+ZONE_LETTERS = dict(zip(ZONES, "HVEMCJSUN", strict=True))
 COLOURS = ("white", "orange", "green", "red", "purple")
 
 
