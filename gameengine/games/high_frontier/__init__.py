@@ -1,0 +1,1 @@
+"""High Frontier, third edition."""

@@ -1,0 +1,201 @@
+"""All that is stored of a game. Cards are named by the id of the face that is up."""
+
+import msgspec
+
+from gameengine.games.high_frontier.flight.frames import Log, Moving
+
+LEO_STACK = "leo"
+ROCKET = "rocket"
+FREIGHTER = "freighter"
+OUTPOST = "outpost"
+
+WATER = "water"
+DIRT = "dirt"
+
+
+class _Stored(msgspec.Struct, omit_defaults=True):
+    pass
+
+
+class _Frame(msgspec.Struct, omit_defaults=True, tag=True):
+    pass
+
+
+class Cargo(_Stored):
+    """A card in a stack."""
+
+    face: str
+    # The last turn in which it changed hands (D3).
+    traded: int = 0
+    # For a human: the sites that it has landed on since it entered play (I1).
+    landings: list[str] = []
+
+
+class Stack(_Stored):
+    # Its kind, with a number if a player can have several: "rocket", "outpost-2".
+    id: str
+    owner: int
+    space: str
+    cargo: list[Cargo] = []
+    # For a stack with tanks: the dry mass disk as a mass, and the fuel figure as a spot of the
+    # fuel strip. The disk lags behind the cargo while a move is under way (D2).
+    dry: int = 0
+    wet: int = 0
+    grade: str = WATER
+
+    @property
+    def kind(self) -> str:
+        return self.id.rstrip("-0123456789")
+
+    @property
+    def faces(self) -> list[str]:
+        return [cargo.face for cargo in self.cargo]
+
+
+class Loan(_Stored):
+    """A privilege or the use of a factory, lent in a deal (D3)."""
+
+    lender: int
+    # A privilege's id, or a site's.
+    subject: str
+    # How many of the borrower's turns it still serves.
+    turns: int
+    # The turn of the deal, in which it is binding.
+    agreed: int
+
+
+class Player(_Stored):
+    # The face of the crew card that is in play.
+    faction: str
+    water: int
+    hand: list[str] = []
+    stacks: dict[str, Stack] = {}
+    # Privileges gained in play, beside those of the faction.
+    privileges: list[str] = []
+    # Faces of glory and venture cards.
+    achievements: list[str] = []
+    loans: list[Loan] = []
+    log: Log = msgspec.field(default_factory=Log)
+
+
+class Claim(_Stored):
+    owner: int
+    factory: bool = False
+    # The turn in which its colony was founded, or 0 if it has none.
+    colony: int = 0
+
+
+class Deck(_Stored):
+    """From the top: one card that shows, those that nobody has seen, and those put under."""
+
+    top: str = ""
+    unseen: int = 0
+    under: list[str] = []
+
+
+class ThisTurn(_Stored):
+    operations: list[str] = []
+    # Humans that have reached LEO, and whose player has not been asked about glory yet.
+    came_home: list[str] = []
+
+
+class Auction(_Frame):
+    card: str
+    auctioneer: int
+    waiting: list[int]
+    # Those who may bid, the auctioneer aside.
+    bidders: list[int]
+    # For an open auction: the highest bid, and all who have made it.
+    price: int = 0
+    leaders: list[int] = []
+
+
+class Tie(_Frame):
+    """Rivals have tied in an open auction, and the auctioneer has given no order for ties."""
+
+    card: str
+    auctioneer: int
+    price: int
+    tied: list[int]
+
+
+class Reroll(_Frame):
+    """A prospect operation whose failed rolls are not final yet."""
+
+    seat: int
+    # Each site that failed, with the highest roll that would claim it.
+    failed: dict[str, int]
+
+
+class SpareDisk(_Frame):
+    """The seat has more claims than disks (B6)."""
+
+    seat: int
+
+
+class Homecoming(_Frame):
+    """The turn is about to end, and a human just back in LEO could earn glory (I1)."""
+
+    seat: int
+    human: str
+
+
+Frame = Auction | Tie | Reroll | SpareDisk | Homecoming | Moving
+
+
+class Public(_Stored):
+    players: list[Player]
+    decks: dict[str, Deck]
+    claims: dict[str, Claim] = {}
+    busted: list[str] = []
+    # Sites whose science was in doubt, with what the first landing found.
+    surveyed: dict[str, bool] = {}
+    first_player: int = 0
+    # The quick start (C1): whether idea turns go on, and who has taken one.
+    idea_turns: bool = False
+    had_ideas: list[int] = []
+    this_turn: ThisTurn = msgspec.field(default_factory=ThisTurn)
+    frames: list[Frame] = []
+    # 0 until the end is triggered (J1).
+    last_year: int = 0
+    over: bool = False
+
+
+class Goods(_Stored):
+    """What one side gives in a deal."""
+
+    water: int = 0
+    hand: list[str] = []
+    # Faces in stacks, each with the space where it was when the offer was made.
+    cargo: dict[str, str] = {}
+    # Sites, each with whether it had a factory when the offer was made.
+    claims: dict[str, bool] = {}
+    # Privileges and factories, each with the number of turns for which it is lent.
+    loans: dict[str, int] = {}
+
+
+class Offer(_Stored):
+    number: int
+    maker: int
+    taker: int
+    gives: Goods
+    asks: Goods
+    # The turn in which it was made.
+    turn: int
+    # Accepted, but it waits for an auction to close.
+    accepted: bool = False
+
+
+class Private(_Stored):
+    # The secret maximum in the open frame's auction, and the auctioneer's order for ties.
+    maximum: int | None = None
+    ties: list[int] = []
+    # Open offers to and from this seat. Both parties hold a copy.
+    offers: list[Offer] = []
+    # How many offers there have been between this seat and each other one.
+    offers_with: dict[int, int] = {}
+
+
+class Hidden(_Stored):
+    # Each deck's unseen cards, from the top.
+    decks: dict[str, list[str]]
