@@ -44,25 +44,17 @@ class Log(msgspec.Struct, omit_defaults=True):
     ending: int = 0
 
 
-class Drive(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What is settled when a move starts, and holds to its end (F2)."""
-
-    thrust: int = 0
-    # Fuel is counted in parts of a step, so that fractions stay exact.
-    parts_per_step: int = 1
-    parts_per_burn: int = 0
-    sail: bool = False
-
-
 class Moving(msgspec.Struct, tag="moving", omit_defaults=True):
     """A move that has stopped half-way, before a hazard."""
 
     seat: int
     craft: str
     leg: Leg
-    drive: Drive
-    # The steps of fuel left once the dump and the afterburn are paid.
-    steps: int
+    # The net thrust, which holds for the whole move (F2).
+    thrust: int
+    at_hazards: str = ""
+    # The steps of fuel that it has cost so far.
+    paid: int = 0
     # How many spaces of the path have been entered.
     entered: int = 0
     # Cards to leave as an outpost on the way, and where (D1.5).

@@ -1,0 +1,102 @@
+"""The planner's questions. Answers are cached by value, so asking again costs nothing."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+import msgspec
+
+from gameengine.games.high_frontier.flight.pilot import Pilot
+from gameengine.games.high_frontier.flight.routes import Blocked, Route, rehearse
+from gameengine.games.high_frontier.flight.search import Rest, Search
+
+MOST_YEARS = 60
+
+
+@lru_cache(maxsize=512)
+def routes(
+    pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
+) -> tuple[Route, ...]:
+    """The best trade-offs of steps, years and hazards with the fuel on board, quickest first."""
+    found = Search(pilot, origin, (*via, destination), years, loading=False).arrivals()
+    return _with_fuel_on_board(pilot, found.get(destination, []))
+
+
+@lru_cache(maxsize=512)
+def loads(
+    pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
+) -> tuple[Route, ...]:
+    """The best trade-offs of tanks, years and hazards. Each sets out with just its `tanks`."""
+    found = Search(_full(pilot), origin, (*via, destination), years, loading=True).arrivals()
+    return _with_least_tanks(pilot, found.get(destination, []))
+
+
+@lru_cache(maxsize=32)
+def reach(
+    pilot: Pilot, origin: str, years: int = MOST_YEARS, loading: bool = False
+) -> Mapping[str, tuple[Route, ...]]:
+    """`routes`, or with `loading` `loads`, to every space that can be reached."""
+    found = Search(_full(pilot) if loading else pilot, origin, (), years, loading).arrivals()
+    found.pop(origin, None)
+    build = _with_least_tanks if loading else _with_fuel_on_board
+    return _Reach(found, lambda rests: build(pilot, rests))
+
+
+class _Reach(Mapping[str, tuple[Route, ...]]):
+    """Works out only the routes that are looked at."""
+
+    def __init__(
+        self, rests: dict[str, list[Rest]], build: Callable[[list[Rest]], tuple[Route, ...]]
+    ) -> None:
+        self._rests, self._build = rests, build
+        self._built: dict[str, tuple[Route, ...]] = {}
+
+    def __getitem__(self, space: str) -> tuple[Route, ...]:
+        if space not in self._built:
+            self._built[space] = self._build(self._rests[space])
+        return self._built[space]
+
+    def __contains__(self, space: object) -> bool:
+        return space in self._rests
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rests)
+
+    def __len__(self) -> int:
+        return len(self._rests)
+
+
+def unbeaten(found: Iterable[Route], fuel: Callable[[Route], int]) -> tuple[Route, ...]:
+    kept: list[Route] = []
+    for route in sorted(found, key=lambda r: (r.years, r.hazards, fuel(r), r.loses_sails)):
+        if not any(fuel(k) <= fuel(route) and k.hazards <= route.hazards for k in kept):
+            kept.append(route)
+    return tuple(kept)
+
+
+def _full(pilot: Pilot) -> Pilot:
+    if not pilot.craft.tracks_fuel:
+        return pilot
+    return replace(pilot, craft=replace(pilot.craft, wet=pilot.terrain.strip.top, holds_dirt=False))
+
+
+def _with_fuel_on_board(pilot: Pilot, rests: list[Rest]) -> tuple[Route, ...]:
+    return unbeaten((rehearse(pilot, rest.legs()) for rest in rests), lambda route: route.steps)
+
+
+def _with_least_tanks(pilot: Pilot, rests: list[Rest]) -> tuple[Route, ...]:
+    return unbeaten(filter(None, (_loaded(pilot, r) for r in rests)), lambda route: route.tanks)
+
+
+def _loaded(pilot: Pilot, rest: Rest) -> Route | None:
+    """Whole tanks may hold more than is burnt, so any leg may have to dump the surplus."""
+    strip = pilot.terrain.strip
+    tanks = strip.tanks_for(rest.spent, pilot.craft.dry)
+    if tanks is None:
+        return None
+    legs = [msgspec.structs.replace(leg, dump=strip.top) for leg in rest.legs()]
+    try:
+        return rehearse(replace(pilot, craft=pilot.craft.with_tanks(strip, tanks)), legs)
+    except Blocked:
+        # Only heavy sails, whose loss shifts the steps, can spoil the sum.
+        return None

@@ -1,0 +1,160 @@
+"""Works a leg or a whole trip through the rules, without touching the game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+
+from gameengine.games.high_frontier.flight.craft import Engine
+from gameengine.games.high_frontier.flight.frames import Leg
+from gameengine.games.high_frontier.flight.pilot import (
+    SAILS_LOST,
+    Bar,
+    Demand,
+    Pilot,
+    Start,
+    least_thrust,
+)
+
+# A hazard roll fails on a 1 (F5).
+SURVIVAL = Fraction(5, 6)
+
+
+class Blocked(Exception):  # noqa: N818 - it is an answer, not a fault
+    """A leg that cannot be flown, with what is needed to explain why."""
+
+    def __init__(
+        self, bar: Bar, pilot: Pilot, leg: Leg, start: Start | None = None, needed: int = 0
+    ) -> None:
+        self.bar, self.pilot, self.leg, self.start, self.needed = bar, pilot, leg, start, needed
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A leg that works."""
+
+    leg: Leg
+    start: Start
+    demand: Demand
+    # All the steps of fuel that it costs.
+    steps: int
+    after: Pilot
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    # The craft as it sets out, with the fuel that the figures assume.
+    pilot: Pilot
+    moves: tuple[Move, ...]
+
+    @property
+    def legs(self) -> list[Leg]:
+        return [move.leg for move in self.moves]
+
+    @property
+    def destination(self) -> str:
+        return self.moves[-1].leg.path[-1]
+
+    @property
+    def years(self) -> int:
+        return len(self.moves)
+
+    @property
+    def steps(self) -> int:
+        """Fuel that is burnt or dumped."""
+        return sum(move.steps for move in self.moves)
+
+    @property
+    def dumped(self) -> int:
+        return sum(move.leg.dump for move in self.moves)
+
+    @property
+    def hazards(self) -> int:
+        return sum(move.demand.hazards for move in self.moves)
+
+    @property
+    def odds(self) -> float:
+        """The chance to arrive if every hazard is rolled."""
+        return float(SURVIVAL**self.hazards)
+
+    @property
+    def loses_sails(self) -> bool:
+        return any(move.demand.marks & SAILS_LOST for move in self.moves)
+
+    @property
+    def after(self) -> Pilot:
+        """The craft as it arrives."""
+        return self.moves[-1].after
+
+    @property
+    def tanks(self) -> int:
+        """The fewest tanks with which the empty craft could fly it."""
+        strip, craft = self.pilot.terrain.strip, self.pilot.craft
+        tanks = strip.tanks_for(self.steps - self.dumped, craft.dry)
+        assert tanks is not None
+        return tanks
+
+
+def demands(pilot: Pilot, engine: Engine, leg: Leg, thrust: int) -> Iterator[Demand]:
+    """The demand after each space that the leg enters. Raises `Blocked`."""
+    prices, demand, last = pilot.prices(engine), Demand(), None
+    for here, there in pairwise(leg.path):
+        hop = pilot.terrain.hop(here, there)
+        if hop is None:
+            raise Blocked(Bar.NO_LINK, pilot, leg)
+        if last and (last.lands or last.start == there):
+            raise Blocked(Bar.LANDED if last.lands else Bar.U_TURN, pilot, leg)
+        pivots = last is not None and last.end_line != hop.start_line
+        entered = pilot.enter(prices, demand, hop, pivots, thrust)
+        if isinstance(entered, Bar):
+            needed = max((surface.thrust for surface in hop.surfaces), default=0)
+            raise Blocked(entered, pilot, leg, needed=needed)
+        demand, last = entered, hop
+        yield demand
+    if last and not last.may_halt:
+        raise Blocked(Bar.IN_LANDER_BURN, pilot, leg)
+
+
+def rehearse_leg(pilot: Pilot, leg: Leg) -> Move:
+    """Raises `Blocked` unless the leg can be flown just as it is written."""
+    engine = pilot.craft.engine(leg.thruster)
+    if engine is None:
+        raise Blocked(Bar.NO_THRUSTER, pilot, leg)
+    start = pilot.start(engine, leg.path[0], leg.afterburn, leg.dump)
+    if isinstance(start, Bar):
+        raise Blocked(start, pilot, leg, needed=leg.dump + engine.afterburn * leg.afterburn)
+    try:
+        *_, demand = demands(pilot, engine, leg, start.thrust)
+    except Blocked as blocked:
+        blocked.start = start
+        raise
+    if (needed := least_thrust(engine, demand)) > start.thrust:
+        raise Blocked(Bar.NO_TMPS, pilot, leg, start, needed)
+    steps = start.cost + pilot.prices(engine).steps(demand)
+    if steps > pilot.steps:
+        raise Blocked(Bar.NO_FUEL, pilot, leg, start, steps)
+    if demand.hazards > leg.hazards:
+        raise Blocked(Bar.RISKIER, pilot, leg, start, demand.thrust)
+    flown = Leg(leg.path, leg.thruster, leg.afterburn, leg.dump, demand.hazards)
+    return Move(flown, start, demand, steps, pilot.after(steps, demand.marks))
+
+
+def rehearse(pilot: Pilot, legs: Sequence[Leg]) -> Route:
+    """Raises `Blocked`. An afterburn or a dump that is no longer needed is left out."""
+    moves: list[Move] = []
+    for leg in legs:
+        moves.append(_thriftiest(moves[-1].after if moves else pilot, leg))
+    return Route(pilot, tuple(moves))
+
+
+def _thriftiest(pilot: Pilot, leg: Leg) -> Move:
+    engine = pilot.craft.engine(leg.thruster)
+    if engine and (leg.afterburn or leg.dump):
+        for start in pilot.starts(engine, leg.path[0]):
+            if start.afterburn <= leg.afterburn and start.dump <= leg.dump:
+                cheaper = Leg(leg.path, leg.thruster, start.afterburn, start.dump, leg.hazards)
+                try:
+                    return rehearse_leg(pilot, cheaper)
+                except Blocked:
+                    continue
+    return rehearse_leg(pilot, leg)
