@@ -105,18 +105,10 @@ class Auction(_Frame):
     waiting: list[int]
     # Those who may bid, the auctioneer aside.
     bidders: list[int]
-    # For an open auction: the highest bid, and all who have made it.
+    # For an open auction: the highest bid, and all who have made it. With nobody waiting, the
+    # auctioneer is choosing among them.
     price: int = 0
     leaders: list[int] = []
-
-
-class Tie(_Frame):
-    """Rivals have tied in an open auction, and the auctioneer has given no order for ties."""
-
-    card: str
-    auctioneer: int
-    price: int
-    tied: list[int]
 
 
 class Reroll(_Frame):
@@ -140,7 +132,7 @@ class Homecoming(_Frame):
     human: str
 
 
-Frame = Auction | Tie | Reroll | SpareDisk | Homecoming | Moving
+Frame = Auction | Reroll | SpareDisk | Homecoming | Moving
 
 
 class Public(_Stored):

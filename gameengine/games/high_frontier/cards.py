@@ -1,0 +1,99 @@
+"""Cards: how orders name them, and the figures that modules and abilities can change."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
+from gameengine.core.slots import Name
+from gameengine.core.words import join_with
+from gameengine.games.high_frontier.components.model import CREW, Face
+from gameengine.games.high_frontier.context import Context, View
+from gameengine.games.high_frontier.lists import Listed
+from gameengine.games.high_frontier.points import HYDRATION, ISRU
+from gameengine.games.high_frontier.state import Stack
+
+if TYPE_CHECKING:
+    from gameengine.games.high_frontier.ruleset import HighFrontier
+
+
+def card_names(rules: "HighFrontier") -> dict[str, str]:
+    """The faces in this game. A deck's name stands for the player's one card of that kind."""
+    kinds = (CREW, *rules.decks)
+    faces = rules.components.faces.values()
+    return {face.id: face.name for face in faces if face.deck in kinds} | {k: k for k in kinds}
+
+
+CARD = Name("card", card_names)
+CARDS = Listed(CARD)
+
+
+def face_of(context: Context, face: str) -> Face:
+    return context.rules.components.faces[face]
+
+
+def names_of(context: Context, faces: Iterable[str]) -> str:
+    return join_with([face_of(context, face).name for face in faces])
+
+
+def pick(view: View, typed: str, among: Sequence[str], where: str, rule: str = "") -> str:
+    """The face that an order means. Either side's name finds a card. `where`: "in your hand"."""
+    faces = view.rules.components.faces
+    if typed in faces:
+        found = [face for face in among if faces[face].card == faces[typed].card]
+    else:
+        found = [face for face in among if faces[face].deck == typed]
+    if len(found) > 1 and view.seat is not None and typed == CREW:
+        found = [face for face in found if face == view.public.players[view.me].faction] or found
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = join_with([faces[face].name for face in found], "or")
+        raise Refusal(f"There is more than one {typed} {where}. Name {names}.", rule)
+    missing = f"{faces[typed].name} is not" if typed in faces else f"There is no {typed}"
+    there = f" There you have {names_of(view, among)}." if 0 < len(among) < 7 else ""
+    raise Refusal(f"{missing} {where}.{there * ('your' in where)}", rule)
+
+
+def pick_all(
+    view: View, typed: Iterable[str], among: Sequence[str], where: str, rule: str = ""
+) -> list[str]:
+    return list(dict.fromkeys(pick(view, name, among, where, rule) for name in typed))
+
+
+def patents_in_hand(context: Context, seat: int) -> list[str]:
+    """The hand without the starting cards."""
+    hand = context.public.players[seat].hand
+    return [face for face in hand if face_of(context, face).deck in context.rules.decks]
+
+
+def owner_of(context: Context, stack: Stack, face: str) -> int:
+    """A rescued crew rides in a stack that is not its player's (E6)."""
+    players = enumerate(context.public.players)
+    return next((seat for seat, player in players if player.faction == face), stack.owner)
+
+
+@Step
+def mass_of(context: Context, face: str) -> int:
+    return face_of(context, face).basic_mass or 0
+
+
+@Step
+def is_operational(context: Context, stack: Stack, face: str) -> bool:
+    if face_of(context, face).solar:
+        return context.rules.components.zones[context.rules.board[stack.space].zone].has_sun
+    return not face_of(context, face).human or owner_of(context, stack, face) == stack.owner
+
+
+def working_faces(context: Context, stack: Stack) -> list[Face]:
+    return [face_of(context, face) for face in stack.faces if is_operational(context, stack, face)]
+
+
+def isru_of(view: View, stack: Stack, face: str, site: str) -> int:
+    printed = face_of(view, face).isru
+    assert printed is not None
+    return max(ISRU.value(view, stack.owner, printed, stack, face, site), 0)
+
+
+def hydration_of(view: View, seat: int, site: str) -> int:
+    return HYDRATION.value(view, seat, view.rules.components.sites[site].hydration, site)

@@ -1,0 +1,42 @@
+"""What a module of this game can bring, beside the core's orders, topics and steps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gameengine.core.decisions import Decision
+from gameengine.core.orders import Order
+from gameengine.core.ruleset import Module
+from gameengine.games.high_frontier.context import View
+
+
+@dataclass(frozen=True)
+class StackKind:
+    id: str
+    name: str
+    # How many a player may have when their turn ends (E2).
+    limit: int = 1
+    has_tanks: bool = False
+    moves: bool = False
+    # False for one that only ever holds the card that it was made with (E5).
+    takes_cargo: bool = True
+    # The only space where it can be, if there is just one.
+    fixed_at: str = ""
+
+
+@dataclass(frozen=True)
+class Interrupt:
+    """What a kind of frame asks while it is on top. Both functions also get the frame."""
+
+    decisions: Callable[[View, Any], list[Decision]]
+    default: Callable[[View, Any], Order]
+
+
+@dataclass(frozen=True)
+class Expansion(Module):
+    decks: tuple[str, ...] = ()
+    privileges: tuple[str, ...] = ()
+    stacks: tuple[StackKind, ...] = ()
+    interrupts: Mapping[type, Interrupt] = field(default_factory=dict)
+    # Each gives a part of the report's position as markdown, or nothing.
+    sections: tuple[Callable[[View], str], ...] = ()

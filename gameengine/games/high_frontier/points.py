@@ -1,0 +1,56 @@
+"""Where privileges, cards, achievements and modules plug into the rules. Flight has its own."""
+
+from gameengine.core.rulepoints import Modifier, Trigger
+
+BASIC = "basic"
+
+# Handlers are `(view, seat, value, ...)`, with what each comment names after the value.
+
+# The names of a seat's own privileges. Its view has only `rules` and `public`.
+PRIVILEGES: Modifier[tuple[str, ...]] = Modifier("privileges")
+MAY_COMMIT_FELONIES: Modifier[bool] = Modifier("may commit felonies")
+OPERATIONS_A_TURN: Modifier[int] = Modifier("operations a turn")
+# The most hand cards with which a seat may start an auction or bid; None for any number.
+HAND_LIMIT: Modifier[int | None] = Modifier("hand limit")
+INCOME: Modifier[int] = Modifier("income")
+# The face that is sold.
+SALE_PRICE: Modifier[int] = Modifier("sale price")
+# The faces that are boosted.
+BOOST_PRICE: Modifier[int] = Modifier("boost price")
+# The stack, the face and the site.
+ISRU: Modifier[int] = Modifier("ISRU")
+# The site.
+HYDRATION: Modifier[int] = Modifier("hydration")
+# What comes off a prospect roll: the stack, the platform and the site.
+PROSPECT_BONUS: Modifier[int] = Modifier("prospect bonus")
+# Whether one failed roll is made again after all rolls: the face that prospects.
+REROLLS_A_FAILURE: Modifier[bool] = Modifier("rerolls a failure")
+# The site.
+MAY_REVIVE: Modifier[bool] = Modifier("may revive")
+# The site and the grade of fuel.
+FACTORY_TANKS: Modifier[int] = Modifier("factory tanks")
+# Each kind of points with its sum.
+SCORE: Modifier[dict[str, int]] = Modifier("score")
+
+# Handlers are `(turn, seat, ...)`.
+
+TURN_STARTS = Trigger("turn starts")
+# A handler may push a frame. Its answer then calls `finish_turn` again.
+TURN_IS_ENDING = Trigger("turn is ending")
+TURN_ENDS = Trigger("turn ends")
+# For each seat.
+YEAR_ENDS = Trigger("year ends")
+# The operation, just before it is performed.
+OPERATES = Trigger("operates")
+# The stack and its cargo, when a player decommissions by choice.
+SCRAPS = Trigger("scraps")
+# The site and the recipe, while its cards are still there.
+INDUSTRIALIZES = Trigger("industrializes")
+# The seat has gained a claim, and has a disk for each.
+CLAIMS_GROW = Trigger("claims grow")
+# For the winner: the card.
+AUCTION_CLOSES = Trigger("auction closes")
+# For each seat, with the seat that acts.
+ANYONE_BOOSTS = Trigger("anyone boosts")
+# For each seat, with the seat that has made a claim or built a factory.
+ANYONE_SETTLES = Trigger("anyone settles")
