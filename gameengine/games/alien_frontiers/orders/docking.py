@@ -1,0 +1,169 @@
+"""Docking, and what docked ships let a player do."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from gameengine.core.orders import Order, order
+from gameengine.core.refusals import Refusal
+from gameengine.core.slots import Number
+from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC
+from gameengine.games.alien_frontiers.orders.slots import PLACE, SHIPS, TERRITORY
+from gameengine.games.alien_frontiers.rules import facilities, fleet, goods, planet, points
+from gameengine.games.alien_frontiers.rules.bonuses import RELIC_HOME, relic_ship
+from gameengine.games.alien_frontiers.rules.facility import Facility
+from gameengine.games.alien_frontiers.rules.fleet import ShipName
+from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Goods, Ship
+
+COLONY = "colony"
+_FIRST_OFFERS_FOR_A_FACILITY = 3
+
+
+def facility_at(view: GameView, place: str) -> Facility:
+    if place == BAY:
+        raise Refusal(
+            "The Maintenance Bay is only for ships that cannot dock, and `end` sends them there.",
+            rule="Maintenance Bay",
+        )
+    return view.rules.facilities[place]
+
+
+@order("dock {ships} [at|on|in|to] [the] {facility}", example="dock 3 3 shipyard")
+@dataclass(frozen=True)
+class Dock(Order):
+    """Docks ships, named by their values, at a facility. Pairs, triples and runs go in one line.
+
+    `relic` names the Relic Ship; a number means a ship of your colour if you have one."""
+
+    ships: Annotated[tuple[ShipName, ...], SHIPS]
+    facility: Annotated[str, PLACE]
+    listed = 15
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterator[Self]:
+        """A few for every facility come first, so that a short list leaves none out."""
+        ships = fleet.unplaced(view.public)
+        later: list[Self] = []
+        for facility in view.rules.facilities.values():
+            groups = {tuple(map(fleet.name_of, group)): group for group in facility.groups(ships)}
+            orders = [
+                cls(names, facility.id)
+                for names, group in groups.items()
+                if facility.accepts(view, list(group))
+            ]
+            if facility.likes_high:
+                orders.reverse()
+            yield from orders[:_FIRST_OFFERS_FOR_A_FACILITY]
+            later += orders[_FIRST_OFFERS_FOR_A_FACILITY:]
+        yield from later
+
+    def check(self, view: GameView) -> None:
+        facility_at(view, self.facility).check(view, self._ships(view))
+
+    def apply(self, turn: GameTurn) -> None:
+        turn.rules.facilities[self.facility].dock(turn, self._ships(turn.view))
+
+    def _ships(self, view: GameView) -> list[Ship]:
+        """A colourless ship steps in for its coloured twin where only it may dock."""
+        ships = fleet.pick_unplaced(view.public, self.ships)
+        twins = fleet.find(self.ships, [s for s in fleet.unplaced(view.public) if s.kind])
+        if twins and not facility_at(view, self.facility).accepts(view, ships):
+            return twins
+        return ships
+
+
+@order(
+    "colony [at|on|in|to] {territory}",
+    "land [a] [colony] [at|on|in] {territory}",
+    answers=COLONY,
+    example="colony asimov crater",
+)
+@dataclass(frozen=True)
+class Colony(Order):
+    """Lands the colony that you have just paid for.
+
+    It follows `launch`, or a dock at the Colony Constructor or Terraforming Station."""
+
+    territory: Annotated[str, TERRITORY]
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        best = planet.best_landing(view)
+        return map(cls, sorted(view.public.colonies, key=lambda territory: territory != best))
+
+    def check(self, view: GameView) -> None:
+        planet.need_passage(view, self.territory)
+
+    def apply(self, turn: GameTurn) -> None:
+        turn.public.frames.pop()
+        planet.land(turn, self.territory)
+
+
+@order("launch [colony]", example="launch")
+@dataclass(frozen=True)
+class Launch(Order):
+    """Pays to launch your colony from the last circle of the Colonist Hub.
+
+    Name its territory on the next line, with `colony`."""
+
+    def check(self, view: GameView) -> None:
+        circle = view.public.players[view.me].circle
+        if circle < facilities.LAST_CIRCLE:
+            yours = f"yours is on circle {circle}" if circle else "you have none on the Hub"
+            raise Refusal(
+                f"A colony launches from circle {facilities.LAST_CIRCLE}, and {yours}.",
+                rule="Colonist Hub",
+            )
+        goods.need(view, view.rules.components.prices["launch"], "A launch", "Colonist Hub")
+
+    def apply(self, turn: GameTurn) -> None:
+        facilities.launch(turn)
+
+
+@order("trade for {ore} ore", "trade [for] [{ore}] [ore|times]", example="trade for 2 ore")
+@dataclass(frozen=True)
+class Trade(Order):
+    """Buys ore with fuel, while you have a pair at the Orbital Market."""
+
+    ore: Annotated[int, Number(least=1, most=99)] = 1
+    listed = 4
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        rate = facilities.market_rate(view, view.me)
+        return map(cls, range(view.public.players[view.me].fuel // rate, 0, -1)) if rate else ()
+
+    def check(self, view: GameView) -> None:
+        rate = facilities.market_rate(view, view.me)
+        if rate is None:
+            raise Refusal("You need a pair at the Orbital Market to trade.", rule="Orbital Market")
+        what = f"At {rate} for 1, {self.ore} ore"
+        goods.need(view, Goods(fuel=rate * self.ore), what, "Orbital Market")
+
+    def apply(self, turn: GameTurn) -> None:
+        fuel = self.ore * (facilities.market_rate(turn, turn.seat) or 0)
+        goods.gain(turn.public.players[turn.seat], Goods(-fuel, self.ore))
+        deed = f"trades {fuel} fuel for {self.ore} ore"
+        goods.announce(turn, turn.seat, "traded", deed, fuel=fuel, ore=self.ore)
+
+
+@order("buy [the] relic [ship]", example="buy relic")
+@dataclass(frozen=True)
+class BuyRelic(Order):
+    """Buys the Relic Ship, if you control Burroughs Desert. You roll it from your next turn on."""
+
+    def check(self, view: GameView) -> None:
+        home = NAMES[RELIC_HOME]
+        if planet.controller(view.public, RELIC_HOME) != view.me:
+            raise Refusal(f"You must control {home} to buy the Relic Ship.", rule=home)
+        if field := points.causes(points.BONUS_WORKS, view, view.me, True, RELIC_HOME):
+            raise Refusal(f"The {field} has switched off the bonus of {home}.", rule=field)
+        if relic_ship(view.public):
+            raise Refusal("The Relic Ship is already in play.", rule=home)
+        goods.need(view, view.rules.components.prices[RELIC], "The Relic Ship", home)
+
+    def apply(self, turn: GameTurn) -> None:
+        price = turn.rules.components.prices[RELIC]
+        goods.pay(turn.public.players[turn.seat], price)
+        turn.public.ships.append(Ship(turn.seat, BAY, kind=RELIC))
+        goods.announce(turn, turn.seat, "relic-bought", f"buys the Relic Ship for {price}")

@@ -1,0 +1,45 @@
+"""The things that orders name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from gameengine.core.patterns import Either, Part
+from gameengine.core.slots import Many, Name, Number
+from gameengine.games.alien_frontiers.catalogue import CARDS, FIELDS, NAMES, RELIC, TERRITORIES
+from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
+from gameengine.games.alien_frontiers.state import BAY, Goods
+
+PLACES = {facility.id: facility.name for facility in FACILITIES} | {BAY: "Maintenance Bay"}
+
+SHIP = Either("ship", {int: Number("ship's value", 1, 6), str: Name("ship", {RELIC: RELIC})})
+SHIPS = Many(SHIP)
+PLACE = Name("facility", PLACES)
+TERRITORY = Name("territory", {key: NAMES[key] for key in TERRITORIES})
+FIELD = Name("field", {key: NAMES[key] for key in FIELDS})
+CARD = Name("card", {key: NAMES[key] for key in CARDS})
+RESOURCE = Name("resource", {"fuel": "fuel", "ore": "ore"})
+
+
+def only(card: str) -> Name:
+    return Name("card that works this way", {card: NAMES[card]})
+
+
+@dataclass(frozen=True)
+class Amount:
+    number: Annotated[int, Number(least=0, most=99)]
+    kind: Annotated[str, RESOURCE]
+
+
+AMOUNTS = Many(Part("amount", Amount, "{number} {kind}"), most=2)
+
+
+def as_amounts(goods: Goods) -> tuple[Amount, ...]:
+    return tuple(Amount(number, kind) for kind, number in goods._asdict().items() if number)
+
+
+def as_goods(amounts: Iterable[Amount]) -> Goods:
+    totals = {"fuel": 0, "ore": 0}
+    for amount in amounts:
+        totals[amount.kind] += amount.number
+    return Goods(**totals)

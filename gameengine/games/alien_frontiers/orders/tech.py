@@ -1,0 +1,185 @@
+"""Getting tech cards, and what all their powers have in common."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from gameengine.core.events import Fact
+from gameengine.core.orders import Answer, Order, Query, order
+from gameengine.core.prose import bullets
+from gameengine.core.refusals import Refusal
+from gameengine.games.alien_frontiers.catalogue import CARDS, NAMES
+from gameengine.games.alien_frontiers.orders.slots import CARD
+from gameengine.games.alien_frontiers.report import describe_card
+from gameengine.games.alien_frontiers.rules import deck, goods, points
+from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods
+
+_ARTIFACT = "Alien Artifact"
+_CARDS = "Alien Tech Cards"
+
+
+def _need_claim(view: GameView) -> None:
+    total = view.public.tally.artifact_total
+    if total < deck.CLAIM_TOTAL:
+        raise Refusal(
+            f"A card needs ships that total {deck.CLAIM_TOTAL} at the Alien Artifact, docked this "
+            f"turn and since your last claim. Yours total {total}.",
+            rule=_ARTIFACT,
+        )
+
+
+def need_to_lack(view: GameView, card: str) -> None:
+    if card in view.public.players[view.me].tech:
+        raise Refusal(f"You already have the {NAMES[card]}, and may hold only one.", rule=_CARDS)
+
+
+@order("claim [the] {card}", example="claim plasma cannon")
+@dataclass(frozen=True)
+class Claim(Order):
+    """Takes a card on display, once your ships at the Alien Artifact total 8.
+
+    The total then starts again from 0, and unused cycles are lost."""
+
+    card: Annotated[str, CARD]
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        return map(cls, deck.claimable(view))
+
+    def check(self, view: GameView) -> None:
+        _need_claim(view)
+        if self.card not in view.public.display:
+            shown = deck.listed(view.public.display) or "nothing"
+            raise Refusal(f"The display has {shown}, and no {NAMES[self.card]}.", rule=_ARTIFACT)
+        need_to_lack(view, self.card)
+
+    def apply(self, turn: GameTurn) -> None:
+        board = turn.public
+        board.tally.artifact_total = board.tally.cycles = 0
+        board.display.remove(self.card)
+        board.players[turn.seat].tech.append(self.card)
+        goods.announce(turn, turn.seat, "claimed", f"claims the {NAMES[self.card]}", card=self.card)
+        deck.fill_display(turn)
+
+    def odds(self, view: GameView) -> str:
+        return "A card from the deck takes its place."
+
+
+@order("claim nothing|none", example="claim nothing")
+@dataclass(frozen=True)
+class ClaimNothing(Order):
+    """Gives up a card that you have earned, so that you can end your turn without it."""
+
+    def check(self, view: GameView) -> None:
+        _need_claim(view)
+
+    def apply(self, turn: GameTurn) -> None:
+        turn.public.tally.artifact_total = 0
+        goods.announce(turn, turn.seat, "declined", "claims no card")
+
+
+@order("cycle [the] [cards|tech|display]", example="cycle")
+@dataclass(frozen=True)
+class Cycle(Order):
+    """Replaces the cards on display, once for each ship that you dock at the Alien Artifact."""
+
+    def check(self, view: GameView) -> None:
+        if not view.public.tally.cycles:
+            raise Refusal("Dock a ship at the Alien Artifact for each cycle.", rule=_ARTIFACT)
+
+    def apply(self, turn: GameTurn) -> None:
+        board = turn.public
+        board.tally.cycles -= 1
+        board.discards, board.display = board.discards + board.display, []
+        goods.announce(turn, turn.seat, "cycled", "cycles the display")
+        deck.fill_display(turn)
+
+    def odds(self, view: GameView) -> str:
+        cards = deck.unseen(view)
+        if not cards:
+            return "The deck is empty, so the discards will be shuffled."
+        return f"The deck holds {deck.listed(cards)}."
+
+
+@order("cards", example="cards")
+@dataclass(frozen=True)
+class Cards(Query):
+    """Says what every tech card does."""
+
+    def answer(self, view: GameView) -> Answer:
+        return Answer(bullets([describe_card(view, card) for card in CARDS]))
+
+
+class Power(Order):
+    """An order that needs a card which its holder has not used this turn."""
+
+    card: str
+    listed = 3
+
+    @classmethod
+    def targets(cls, view: GameView) -> Iterable[Self]:
+        """The candidates, for a player who could use the card."""
+        raise NotImplementedError
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        board = view.public
+        is_ready = cls.card in board.players[view.me].tech and cls.card not in board.tally.used
+        return dict.fromkeys(cls.targets(view)) if is_ready else ()
+
+    def check_target(self, view: GameView) -> None:
+        raise NotImplementedError
+
+    def check_card(self, view: GameView) -> None:
+        held = view.public.players[view.me].tech
+        if self.card not in held:
+            yours = f"You hold {deck.listed(held)}" if held else "You hold no tech"
+            raise Refusal(f"You have no {NAMES[self.card]}. {yours}.", rule=_CARDS)
+        if self.card in view.public.tally.used:
+            raise Refusal(f"You have already used the {NAMES[self.card]} this turn.", rule=_CARDS)
+
+    def refusal(self, reason: str) -> Refusal:
+        return Refusal(reason, rule=NAMES[self.card])
+
+
+class FuelPower(Power):
+    """A power that costs fuel, once a turn."""
+
+    def units(self, view: GameView) -> int:
+        """How many times the card's cost is due."""
+        return 1
+
+    def fuel(self, view: GameView) -> int:
+        listed = view.rules.components.tech[self.card].fuel * self.units(view)
+        return points.TECH_FUEL.value(view, view.me, listed)
+
+    def check(self, view: GameView) -> None:
+        self.check_card(view)
+        self.check_target(view)
+        name = NAMES[self.card]
+        goods.need(view, Goods(fuel=self.fuel(view)), f"This use of the {name}", name)
+
+    def spend(self, turn: GameTurn, deed: str, **facts: Fact) -> None:
+        fuel = self.fuel(turn.view)
+        turn.public.players[turn.seat].fuel -= fuel
+        turn.public.tally.used.append(self.card)
+        text = f"uses the {NAMES[self.card]} ({f'{fuel} fuel' if fuel else 'free'}) to {deed}"
+        goods.announce(turn, turn.seat, "used", text, card=self.card, fuel=fuel, **facts)
+
+
+class DiscardPower(Power):
+    """A power that costs the card. A player has one such discard a turn."""
+
+    listed = 1
+
+    def check(self, view: GameView) -> None:
+        self.check_card(view)
+        if view.public.tally.discards:
+            raise Refusal("You have already discarded a card for its power this turn.", rule=_CARDS)
+        self.check_target(view)
+
+    def spend(self, turn: GameTurn, deed: str, **facts: Fact) -> None:
+        deck.discard(turn.public, turn.seat, self.card)
+        turn.public.tally.discards += 1
+        text = f"discards the {NAMES[self.card]} to {deed}"
+        goods.announce(turn, turn.seat, "discarded", text, card=self.card, **facts)

@@ -1,0 +1,1 @@
+"""The rules by subject. Only `bonuses` knows what a territory, field or passive card does."""

@@ -1,0 +1,245 @@
+"""The nine orbital facilities."""
+
+from collections import Counter
+
+from gameengine.core.events import EVERYONE
+from gameengine.core.refusals import Refusal
+from gameengine.core.seats import who
+from gameengine.games.alien_frontiers import catalogue
+from gameengine.games.alien_frontiers.components import LARGEST_FLEET, SMALLEST_FLEET
+from gameengine.games.alien_frontiers.rules import fleet, goods, points, raids
+from gameengine.games.alien_frontiers.rules.deck import CLAIM_TOTAL
+from gameengine.games.alien_frontiers.rules.facility import Facility
+from gameengine.games.alien_frontiers.state import (
+    BAY,
+    GameTurn,
+    GameView,
+    Goods,
+    Landing,
+    Position,
+    Raid,
+    Ship,
+)
+
+LAST_CIRCLE = 7
+
+
+class SolarConverter(Facility):
+    id, name, likes_high = catalogue.SOLAR, "Solar Converter", True
+
+    def terms(self, at: Position, seat: int) -> str:
+        extra = points.SOLAR_FUEL.value(at, seat, 0)
+        return "any ship gives half its value in fuel, rounded up" + f", +{extra}" * bool(extra)
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        seat = turn.seat
+        fuel = sum(points.SOLAR_FUEL.value(turn, seat, (ship.value + 1) // 2) for ship in ships)
+        turn.public.players[seat].fuel += fuel
+        helped = points.aside(points.causes(points.SOLAR_FUEL, turn, seat, 1))
+        self.announce(turn, ships, f" for {fuel} fuel{helped}", fuel=fuel)
+
+
+class LunarMine(Facility):
+    id, name = catalogue.MINE, "Lunar Mine"
+
+    def highest(self, at: Position) -> int:
+        return max((ship.value for ship in fleet.ships_at(at.public, self.id)), default=1)
+
+    def terms(self, at: Position, seat: int) -> str:
+        least = self.highest(at)
+        return f"{'any ship' if least == 1 else f'a ship of {least} or more'} gives 1 ore"
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        highest = self.highest(view)
+        for earlier, ship in enumerate(ships, view.public.tally.docked.get(self.id, 0)):
+            if ship.value < points.MINE_MINIMUM.value(view, view.me, highest, earlier):
+                raise self.refusal(f"holds a {highest}, so a {ship.value} is too low")
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        turn.public.players[turn.seat].ore += len(ships)
+        self.announce(turn, ships, f" for {len(ships)} ore", ore=len(ships))
+
+
+class OrbitalMarket(Facility):
+    id, name = catalogue.MARKET, "Orbital Market"
+
+    def terms(self, at: Position, seat: int) -> str:
+        return "a pair lets you `trade` its value in fuel for 1 ore, again and again"
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        self.announce(turn, ships, "")
+
+
+def market_rate(at: Position, seat: int) -> int | None:
+    """The fuel that one ore costs, while the seat has a whole pair at the Market."""
+    docked = fleet.ships_at(at.public, catalogue.MARKET)
+    berths = Counter((ship.berth, ship.value) for ship in docked if ship.owner == seat)
+    pairs = [value for (_, value), ships in berths.items() if ships == 2]
+    return points.MARKET_RATE.value(at, seat, min(pairs)) if pairs else None
+
+
+class Shipyard(Facility):
+    id, name = catalogue.SHIPYARD, "Shipyard"
+
+    def list_price(self, at: Position, seat: int) -> Goods:
+        number = min(len(fleet.coloured(at.public, seat)) + 1, LARGEST_FLEET)
+        return at.rules.components.prices[f"ship-{number}"]
+
+    def terms(self, at: Position, seat: int) -> str:
+        if len(fleet.coloured(at.public, seat)) == LARGEST_FLEET:
+            return "no ship is left to build"
+        return f"a pair builds a ship for {self.price(at, seat)}"
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        if len(fleet.coloured(view.public, view.me)) == LARGEST_FLEET:
+            raise self.refusal(f"has no ship for you: all {LARGEST_FLEET} of yours are in play")
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        turn.public.ships.append(Ship(turn.seat, BAY))
+        number = len(fleet.coloured(turn.public, turn.seat))
+        self.announce(turn, ships, f" and builds a {number}th ship for {paid}", fleet=number)
+
+
+class ColonistHub(Facility):
+    id, name = catalogue.HUB, "Colonist Hub"
+
+    def free_berths(self, at: Position, seat: int) -> list[int]:
+        taken = {ship.berth for ship in fleet.ships_at(at.public, self.id) if ship.owner == seat}
+        return [berth for berth in range(self.docks) if berth not in taken]
+
+    def terms(self, at: Position, seat: int) -> str:
+        price = at.rules.components.prices["launch"]
+        return f"any ship moves your colony 1 circle; on circle {LAST_CIRCLE}, `launch` for {price}"
+
+    def circles(self, at: Position, seat: int, ships: int) -> int:
+        tally = at.public.tally
+        earned, docked = tally.hub_circles, tally.docked.get(self.id, 0)
+        for earlier in range(docked, docked + ships):
+            earned += points.HUB_CIRCLES.value(at, seat, 1, earlier, earned)
+        return earned - tally.hub_circles
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        circle = view.public.players[view.me].circle
+        if circle + self.circles(view, view.me, len(ships) - 1) >= LAST_CIRCLE:
+            where = "is on" if circle == LAST_CIRCLE else "needs fewer ships to reach"
+            raise Refusal(
+                f"Your colony {where} circle {LAST_CIRCLE}. `launch` it from there before you "
+                f"dock more ships at the {self.name}.",
+                rule=self.name,
+            )
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        player, tally = turn.public.players[turn.seat], turn.public.tally
+        earned = self.circles(turn, turn.seat, len(ships))
+        tally.hub_circles += earned
+        tally.spare_circles = max(player.circle + earned - LAST_CIRCLE, 0)
+        player.circle += earned - tally.spare_circles
+        outcome = f" and reaches circle {player.circle} of {LAST_CIRCLE}"
+        self.announce(turn, ships, outcome, circle=player.circle)
+
+
+class ColonyConstructor(Facility):
+    id, name = catalogue.CONSTRUCTOR, "Colony Constructor"
+
+    def terms(self, at: Position, seat: int) -> str:
+        return f"three of a kind land a colony for {self.price(at, seat)}"
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        turn.public.frames.append(Landing())
+        self.announce(turn, ships, f" and pays {paid}")
+
+
+class TerraformingStation(Facility):
+    id, name = catalogue.TERRAFORMING, "Terraforming Station"
+
+    def terms(self, at: Position, seat: int) -> str:
+        price = self.price(at, seat)
+        return f"a 6 lands a colony for {price}, and is lost ({SMALLEST_FLEET} ships must remain)"
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        if ships[0].value != 6:
+            raise self.refusal(f"takes only a 6, not a {ships[0].value}")
+        if not ships[0].kind and len(fleet.lasting(view.public, view.me)) <= SMALLEST_FLEET:
+            raise self.refusal(f"uses the ship up, and you must keep {SMALLEST_FLEET} of your own")
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        turn.public.frames.append(Landing())
+        self.announce(turn, ships, f", giving up the ship and {paid}")
+
+
+class AlienArtifact(Facility):
+    id, name, likes_high = catalogue.ARTIFACT, "Alien Artifact", True
+
+    def terms(self, at: Position, seat: int) -> str:
+        return f"any ship lets you `cycle` the display; a total of {CLAIM_TOTAL} claims a card"
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        tally = turn.public.tally
+        tally.cycles += len(ships)
+        tally.artifact_total += sum(ship.value for ship in ships)
+        self.announce(turn, ships, f" (total {tally.artifact_total})", total=tally.artifact_total)
+
+
+class RaidersOutpost(Facility):
+    id, name = catalogue.RAIDERS, "Raiders' Outpost"
+
+    def free_berths(self, at: Position, seat: int) -> list[int]:
+        """There is always room for a run that is high enough to push the others out."""
+        return [0]
+
+    def fits(self, group: tuple[Ship, ...]) -> bool:
+        return all(ship.value == group[0].value + step for step, ship in enumerate(group))
+
+    def shape(self) -> str:
+        return "a run of 3 ships, such as 2 3 4,"
+
+    def to_beat(self, at: Position) -> int:
+        return sum(ship.value for ship in fleet.ships_at(at.public, self.id))
+
+    def terms(self, at: Position, seat: int) -> str:
+        above = f" that totals over {self.to_beat(at)}" if self.to_beat(at) else ""
+        return f"a run of three{above} steals {raids.HAUL} resources or a card"
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        total, held = sum(ship.value for ship in ships), self.to_beat(view)
+        if total <= held:
+            raise self.refusal(f"holds ships that total {held}, and your {total} is not higher")
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        bumped = fleet.ships_at(turn.public, self.id)
+        for ship in bumped:
+            fleet.to_bay(ship)
+        pushing = f", pushing out {who(bumped[0].owner)}" if bumped else ""
+        self.announce(turn, ships, pushing, bumped=fleet.values(bumped))
+        if raids.is_possible(turn, turn.seat):
+            turn.public.frames.append(Raid())
+        else:
+            turn.emit("no-loot", "Nobody has anything to steal.", to=EVERYONE)
+
+
+# In the order in which reports offer them.
+FACILITIES = (
+    ColonyConstructor,
+    TerraformingStation,
+    Shipyard,
+    RaidersOutpost,
+    OrbitalMarket,
+    SolarConverter,
+    LunarMine,
+    ColonistHub,
+    AlienArtifact,
+)
+# Docking here costs nothing, so a ship that can must. Leftover ships try them in this order.
+COMPULSORY = (catalogue.SOLAR, catalogue.MINE, catalogue.HUB, catalogue.ARTIFACT)
+
+
+def launch(turn: GameTurn) -> None:
+    player, tally = turn.public.players[turn.seat], turn.public.tally
+    price = turn.rules.components.prices["launch"]
+    goods.pay(player, price)
+    player.circle = tally.spare_circles if player.colonies > 1 else 0
+    tally.spare_circles = 0
+    turn.public.frames.append(Landing())
+    restart = f", and starts the next on circle {player.circle}" * bool(player.circle)
+    deed = f"launches a colony from the Hub for {price}{restart}"
+    goods.announce(turn, turn.seat, "launched", deed, circle=player.circle)

@@ -1,0 +1,96 @@
+"""What all orbital facilities have in common."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import ClassVar
+
+from gameengine.core.events import Fact
+from gameengine.core.refusals import Refusal
+from gameengine.core.words import count
+from gameengine.games.alien_frontiers.components import DOCK_SHAPES
+from gameengine.games.alien_frontiers.rules import fleet, goods, points
+from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Position, Ship
+
+
+class Facility:
+    id: ClassVar[str]
+    # Also the heading of its section in the rulebook.
+    name: ClassVar[str]
+    # Whether a player would rather dock a high ship here than a low one.
+    likes_high: ClassVar[bool] = False
+
+    def __init__(self, docks: int) -> None:
+        self.docks = docks
+        self.together = DOCK_SHAPES[self.id][0]
+
+    def terms(self, at: Position, seat: int) -> str:
+        """What docking takes and gives, for a report."""
+        raise NotImplementedError
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        """Raises `Refusal` unless the facility works for these ships, given lowest first."""
+
+    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        """Gives the benefit, just before the ships take their docks."""
+        raise NotImplementedError
+
+    def list_price(self, at: Position, seat: int) -> Goods:
+        return at.rules.components.prices.get(self.id, Goods())
+
+    def price(self, at: Position, seat: int) -> Goods:
+        return points.DOCKING_PRICE.value(at, seat, self.list_price(at, seat), self.id)
+
+    def free_berths(self, at: Position, seat: int) -> list[int]:
+        taken = {ship.berth for ship in at.public.ships if ship.place == self.id}
+        return [berth for berth in range(self.docks // self.together) if berth not in taken]
+
+    def groups(self, ships: list[Ship]) -> Iterator[tuple[Ship, ...]]:
+        """The sets of these ships, given lowest first, that have the right shape to dock."""
+        return (group for group in combinations(ships, self.together) if self.fits(group))
+
+    def fits(self, group: tuple[Ship, ...]) -> bool:
+        return group[0].value == group[-1].value
+
+    def shape(self) -> str:
+        return f"{self.together} ships of equal value"
+
+    def check(self, view: GameView, ships: list[Ship], extra_fuel: int = 0) -> None:
+        ships = sorted(ships, key=lambda ship: ship.value)
+        if self.together > 1 and (len(ships) != self.together or not self.fits(tuple(ships))):
+            raise self.refusal(f"takes {self.shape()} in one order, not {fleet.shown(ships)}")
+        room = len(self.free_berths(view, view.me))
+        if not room:
+            raise self.refusal(f"has no free {'dock' if self.together == 1 else 'set of docks'}")
+        if room * self.together < len(ships):
+            raise self.refusal(f"has only {count(room, 'free dock')}")
+        self.check_ships(view, ships)
+        fuel, ore = self.price(view, view.me)
+        what = f"The {self.name}{', with the card,' if extra_fuel else ''}"
+        goods.need(view, Goods(fuel + extra_fuel, ore), what, self.name)
+
+    def accepts(self, view: GameView, ships: list[Ship]) -> bool:
+        try:
+            self.check(view, ships)
+        except Refusal:
+            return False
+        return True
+
+    def dock(self, turn: GameTurn, ships: list[Ship]) -> None:
+        ships = sorted(ships, key=lambda ship: ship.value)
+        seat, tally = turn.seat, turn.public.tally
+        berths = self.free_berths(turn, seat)
+        price = self.price(turn, seat)
+        cuts = points.causes(points.DOCKING_PRICE, turn, seat, self.list_price(turn, seat), self.id)
+        goods.pay(turn.public.players[seat], price)
+        self.work(turn, ships, f"{price}{points.aside(cuts)}")
+        for index, ship in enumerate(ships):
+            ship.place, ship.berth = self.id, berths[index // self.together]
+        tally.docked[self.id] = tally.docked.get(self.id, 0) + len(ships)
+
+    def announce(self, turn: GameTurn, ships: list[Ship], outcome: str, **facts: Fact) -> None:
+        deed = f"docks {fleet.shown(ships)} at the {self.name}{outcome}"
+        facts |= {"facility": self.id, "ships": fleet.values(ships)}
+        goods.announce(turn, turn.seat, "docked", deed, **facts)
+
+    def refusal(self, fault: str) -> Refusal:
+        return Refusal(f"The {self.name} {fault}.", rule=self.name)

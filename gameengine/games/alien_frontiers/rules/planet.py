@@ -1,0 +1,89 @@
+"""Colonies, control and the score."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gameengine.core.refusals import Refusal
+from gameengine.games.alien_frontiers.catalogue import NAMES
+from gameengine.games.alien_frontiers.rules import points
+from gameengine.games.alien_frontiers.rules.goods import announce
+from gameengine.games.alien_frontiers.state import Board, GameTurn, GameView, Position
+
+
+def controller(board: Board, territory: str) -> int | None:
+    colonies = board.colonies[territory]
+    most = max(colonies)
+    return colonies.index(most) if colonies.count(most) == 1 else None
+
+
+def has_bonus(at: Position, seat: int, territory: str) -> bool:
+    """A loan counts for whoever asks, as only the active seat has a use for a bonus."""
+    entitled = controller(at.public, territory) == seat or territory in at.public.tally.borrowed
+    return entitled and points.BONUS_WORKS.value(at, seat, True, territory)
+
+
+def need_passage(view: GameView, territory: str) -> None:
+    if barrier := points.causes(points.COLONIES_PASS, view, view.me, True, territory):
+        raise Refusal(
+            f"The {barrier} lets no colony enter or leave {NAMES[territory]}.", rule=barrier
+        )
+
+
+def scores(at: Position) -> list[int]:
+    board, tech = at.public, at.rules.components.tech
+    totals = [sum(landed) for landed in zip(*board.colonies.values(), strict=True)]
+    for seat, player in enumerate(board.players):
+        totals[seat] += sum(tech[card].points for card in player.tech)
+    for territory in board.colonies:
+        if (holder := controller(board, territory)) is not None:
+            totals[holder] += points.CONTROL_POINTS.value(at, holder, 1, territory)
+    return totals
+
+
+@contextmanager
+def changing(turn: GameTurn) -> Iterator[None]:
+    """Wraps a change to colonies or fields. Control is looked at once, after all of it."""
+    board = turn.public
+    before = {territory: controller(board, territory) for territory in board.colonies}
+    yield
+    for territory, old in before.items():
+        new, name = controller(board, territory), NAMES[territory]
+        if new is not None and new != old:
+            announce(turn, new, "control-won", f"takes control of {name}", territory=territory)
+        if old is not None and new != old:
+            announce(turn, old, "control-lost", f"loses control of {name}", territory=territory)
+    points.PLANET_CHANGED.fire(turn, turn.seat)
+
+
+def land(turn: GameTurn, territory: str) -> None:
+    board, player = turn.public, turn.public.players[turn.seat]
+    player.colonies -= 1
+    which = "a" if player.colonies else "their last"
+    with changing(turn):
+        board.colonies[territory][turn.seat] += 1
+        deed = f"lands {which} colony on {NAMES[territory]}"
+        announce(turn, turn.seat, "landed", deed, territory=territory)
+    if not player.colonies:
+        player.circle = 0
+        board.over = True
+
+
+def move_colony(board: Board, seat: int, source: str, target: str) -> None:
+    board.colonies[source][seat] -= 1
+    board.colonies[target][seat] += 1
+
+
+def best_landing(view: GameView) -> str:
+    """The open territory that gains the most points on the rivals."""
+
+    def gain(territory: str) -> tuple[int, int]:
+        colonies = view.public.colonies[territory]
+        lead = colonies[view.me] - max(n for seat, n in enumerate(colonies) if seat != view.me)
+        worth = points.CONTROL_POINTS.value(view, view.me, 1, territory)
+        return worth * {0: 2, -1: 1}.get(lead, 0), -abs(lead)
+
+    return max(open_territories(view), key=gain)
+
+
+def open_territories(view: GameView) -> list[str]:
+    return [t for t in view.public.colonies if points.COLONIES_PASS.value(view, view.me, True, t)]

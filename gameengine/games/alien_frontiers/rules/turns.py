@@ -1,0 +1,42 @@
+"""The start and the end of a turn."""
+
+from gameengine.games.alien_frontiers.catalogue import TERRAFORMING
+from gameengine.games.alien_frontiers.rules import deck, fleet, points
+from gameengine.games.alien_frontiers.rules.facilities import COMPULSORY
+from gameengine.games.alien_frontiers.rules.goods import announce
+from gameengine.games.alien_frontiers.state import UNPLACED, GameTurn, GameView, Ship, Tally
+
+ROLL = "ships"
+
+
+def begin(turn: GameTurn, seat: int) -> None:
+    board = turn.public
+    turn.begin_turn(seat, new_round=seat == 0)
+    board.tally = Tally()
+    deck.fill_display(turn)
+    for ship in [ship for ship in board.ships if ship.owner == seat]:
+        if ship.place == TERRAFORMING:
+            fleet.to_stock(board, ship)
+        else:
+            ship.place, ship.berth, ship.value = UNPLACED, 0, turn.dice.roll(ROLL)
+    rolled = fleet.unplaced(board)
+    announce(turn, seat, "rolled", f"rolls {fleet.shown(rolled)}", ships=fleet.values(rolled))
+    points.FLEET_ROLLED.fire(turn, seat)
+
+
+def pass_on(turn: GameTurn) -> None:
+    for seat, loss in turn.public.tally.losses:
+        turn.setback(seat, loss)
+    begin(turn, (turn.seat + 1) % turn.progress.players)
+
+
+def free_docks(view: GameView) -> list[tuple[Ship, str]]:
+    """Each unplaced ship with each facility that would take it for nothing, in the order to try."""
+    ships = fleet.unplaced(view.public)
+    facilities = [view.rules.facilities[facility] for facility in COMPULSORY]
+    return [
+        (ship, facility.id)
+        for facility in facilities
+        for ship in (ships[::-1] if facility.likes_high else ships)
+        if facility.accepts(view, [ship])
+    ]

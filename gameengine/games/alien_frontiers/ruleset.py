@@ -1,0 +1,176 @@
+"""Alien Frontiers behind the engine's game protocol."""
+
+import random
+from typing import NamedTuple
+
+from gameengine.core.decisions import TURN, Decision
+from gameengine.core.dice import Dice
+from gameengine.core.events import EVERYONE
+from gameengine.core.orders import Order
+from gameengine.core.ruleset import Result, Ruleset, ranks_by
+from gameengine.core.seats import Names, who
+from gameengine.core.state import Progress, State, view_of
+from gameengine.core.words import count, join_with
+from gameengine.drawing.scene import Picture
+from gameengine.games.alien_frontiers import bot, invariants, picture, report
+from gameengine.games.alien_frontiers.catalogue import TERRITORIES
+from gameengine.games.alien_frontiers.components import (
+    CARDS_ON_DISPLAY,
+    SMALLEST_FLEET,
+    Components,
+)
+from gameengine.games.alien_frontiers.orders import CLASSIC_MODE
+from gameengine.games.alien_frontiers.orders.docking import COLONY, Colony, Dock
+from gameengine.games.alien_frontiers.orders.ending import DISCARD, FORCED_DISCARD, DropFirst, End
+from gameengine.games.alien_frontiers.orders.raiding import RAID, RaidFor
+from gameengine.games.alien_frontiers.orders.tech import Claim
+from gameengine.games.alien_frontiers.rules import deck, fleet, goods, planet, turns
+from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
+from gameengine.games.alien_frontiers.state import (
+    BAY,
+    Board,
+    Decks,
+    Excess,
+    GameTurn,
+    GameView,
+    Landing,
+    Player,
+    Raid,
+    Secrets,
+    Ship,
+    Tally,
+)
+
+GameState = State[Board, Secrets, Decks]
+_TIE_BREAKS = ("tech cards", "ore", "fuel")
+
+
+class _At(NamedTuple):
+    rules: "Frontiers"
+    public: Board
+
+
+class Frontiers(Ruleset[Board, Secrets, Decks]):
+    state_type = GameState
+
+    def __init__(self, components: Components, *, long_game: bool) -> None:
+        self.components = components
+        self.colonies = components.long_game_colonies if long_game else components.colonies
+        self.facilities = {kind.id: kind(components.docks[kind.id]) for kind in FACILITIES}
+        super().__init__([CLASSIC_MODE])
+
+    def has(self, public: Board, seat: int, source: str) -> bool:
+        if source in public.colonies:
+            return planet.has_bonus(_At(self, public), seat, source)
+        return (
+            source in public.fields or source in public.players[seat].tech or source in self.modules
+        )
+
+    def set_up(self, players: int, dice: Dice) -> GameState:
+        cards = dice.shuffled(deck.SHUFFLE, self.components.deck)
+        board = Board(
+            display=[cards.pop(0) for _ in range(CARDS_ON_DISPLAY)],
+            players=[
+                Player(self.colonies, fuel, ore, tech=[cards.pop(0)])
+                for fuel, ore in self.components.starting_goods
+            ],
+            ships=[Ship(seat, BAY) for seat in range(players) for _ in range(SMALLEST_FLEET)],
+            colonies={territory: [0] * players for territory in TERRITORIES},
+            tally=Tally(),
+        )
+        return State(Progress(players), board, [Secrets() for _ in range(players)], Decks(cards))
+
+    def start(self, turn: GameTurn) -> None:
+        text = f"The game ends when somebody lands the last of their {self.colonies} colonies."
+        turn.emit("set-up", text, to=EVERYONE, display=[*turn.public.display])
+        for seat, player in enumerate(turn.public.players):
+            extra = f", {player.goods}" * bool(player.goods.total)
+            deed = f"starts with the {deck.listed(player.tech)}{extra}"
+            goods.announce(turn, seat, "dealt", deed, cards=[*player.tech])
+        turns.begin(turn, 0)
+
+    def pending(self, public: Board, progress: Progress) -> list[Decision]:
+        if public.over:
+            return []
+        seat = progress.seats[0]
+        match public.frames[-1:]:
+            case [Landing()]:
+                return [Decision(seat, COLONY, "Say where your colony lands, with `colony`.")]
+            case [Raid()]:
+                return [Decision(seat, RAID, "Say what your raiders take, with `raid`.")]
+            case [Excess()]:
+                player = public.players[seat]
+                kind = DISCARD if player.fuel and player.ore else FORCED_DISCARD
+                prompt = (
+                    f"You have {goods.holdings(player)}: `drop` {goods.excess(player)} of them."
+                )
+                return [Decision(seat, kind, prompt, asked=False)]
+        if ships := fleet.unplaced(public):
+            return [Decision(seat, TURN, f"Dock {fleet.shown(ships)}, then send `end`.")]
+        return [Decision(seat, TURN, "Your ships are docked. Send `end` when you have finished.")]
+
+    def default(self, view: GameView, decision: Decision) -> Order:
+        if decision.kind == COLONY:
+            return Colony(planet.best_landing(view))
+        if decision.kind == RAID:
+            return RaidFor("ore")
+        if decision.kind != TURN:
+            return DropFirst("fuel")
+        if cards := deck.claimable(view):
+            return Claim(max(cards, key=lambda card: self.components.tech[card].points))
+        if docks := turns.free_docks(view):
+            ship, facility = docks[0]
+            return Dock((fleet.name_of(ship),), facility)
+        return End()
+
+    def imagine(self, view: GameView, dice: Dice) -> tuple[list[Secrets], Decks]:
+        decks = Decks(dice.shuffled(deck.SHUFFLE, deck.unseen(view)))
+        return [Secrets() for _ in view.public.players], decks
+
+    def reshuffle(self, state: GameState, dice: Dice) -> None:
+        state.hidden.tech = dice.shuffled(deck.SHUFFLE, sorted(state.hidden.tech))
+
+    def scores(self, view: GameView) -> list[int]:
+        return planet.scores(view)
+
+    def result(self, view: GameView) -> Result:
+        board, scores = view.public, planet.scores(view)
+        keys = [(s, len(p.tech), p.ore, p.fuel) for s, p in zip(scores, board.players, strict=True)]
+        controllers = [planet.controller(board, territory) for territory in board.colonies]
+        return Result(
+            ranks_by(keys),
+            scores,
+            _summary(keys),
+            statistics={
+                "colonies landed": [self.colonies - player.colonies for player in board.players],
+                "territories": [controllers.count(seat) for seat in range(len(scores))],
+                "tech cards": [len(player.tech) for player in board.players],
+            },
+        )
+
+    def position(self, view: GameView) -> str:
+        return report.position(view)
+
+    def standings(self, view: GameView) -> str:
+        return report.standings(view)
+
+    def pictures(self, view: GameView, names: Names) -> list[Picture]:
+        return [picture.board_picture(view, names)]
+
+    def bot(self, view: GameView, rng: random.Random) -> list[str]:
+        return [self.book.write(order) for order in bot.plan_turn(view)]
+
+    def check_invariants(self, state: GameState) -> None:
+        invariants.check(view_of(self, state, None), state.hidden)
+
+
+def _summary(keys: list[tuple[int, int, int, int]]) -> str:
+    best, second = sorted(keys, reverse=True)[:2]
+    winners = join_with([who(seat) for seat, key in enumerate(keys) if key == best])
+    points = count(best[0], "point")
+    if best == second:
+        return f"{winners} share the win with {points}."
+    if best[0] > second[0]:
+        return f"{winners} wins with {points}."
+    decider = next(n for n, a, b in zip(_TIE_BREAKS, best[1:], second[1:], strict=True) if a != b)
+    return f"{winners} wins with {points}, on the tie-break for most {decider}."
