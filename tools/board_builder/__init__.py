@@ -1,0 +1,1 @@
+"""Builds High Frontier's standard board from `design.txt`."""
