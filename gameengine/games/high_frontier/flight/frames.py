@@ -5,6 +5,9 @@ import msgspec
 # The kind of the decision that is open while a move waits before a hazard.
 HAZARD = "hazard"
 ROCKET, FREIGHTER = "rocket", "freighter"
+PAY, ROLL = "pay", "roll"
+ASSIST = "assist"
+RISKS = {"crash": "crash hazard", "aerobrake": "aerobrake", ASSIST: "factory assist"}
 
 
 class Leg(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,7 +28,7 @@ class Trip(msgspec.Struct, omit_defaults=True):
     """The legs that are still to be flown, one a year."""
 
     legs: list[Leg]
-    # "pay" or "roll" if the order said what to do at hazards.
+    # `PAY` or `ROLL` if the order said what to do at hazards.
     at_hazards: str = ""
 
     @property
@@ -40,8 +43,17 @@ class Log(msgspec.Struct, omit_defaults=True):
     last_routes: dict[str, tuple[str, ...]] = {}
     # The craft and the cards that have moved in this turn (G).
     moved: list[str] = []
-    # Above 0 while an `end` that a hazard interrupted still stands.
+    # For how many more orders an `end` that a hazard interrupted still stands.
     ending: int = 0
+
+
+class Waypoint(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A space that a move has yet to enter, with what entering it costs."""
+
+    space: str
+    steps: int = 0
+    # One of `RISKS` for each roll.
+    risks: tuple[str, ...] = ()
 
 
 class Moving(msgspec.Struct, tag="moving", omit_defaults=True):
@@ -52,13 +64,16 @@ class Moving(msgspec.Struct, tag="moving", omit_defaults=True):
     leg: Leg
     # The net thrust, which holds for the whole move (F2).
     thrust: int
+    ahead: list[Waypoint]
     at_hazards: str = ""
     # The steps of fuel that it has cost so far.
     paid: int = 0
-    # How many spaces of the path have been entered.
-    entered: int = 0
     # Cards to leave as an outpost on the way, and where (D1.5).
     drop: tuple[str, ...] = ()
     drop_at: str = ""
     # Whether `end` started this move.
     ends_turn: bool = False
+
+    @property
+    def flown(self) -> tuple[str, ...]:
+        return self.leg.path[: len(self.leg.path) - len(self.ahead)]

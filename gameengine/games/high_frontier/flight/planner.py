@@ -1,16 +1,27 @@
 """The planner's questions. Answers are cached by value, so asking again costs nothing."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
 
+from gameengine.games.high_frontier.flight.craft import NO_ENGINE
+from gameengine.games.high_frontier.flight.frames import Leg
 from gameengine.games.high_frontier.flight.pilot import Pilot
-from gameengine.games.high_frontier.flight.routes import Blocked, Route, rehearse
+from gameengine.games.high_frontier.flight.routes import (
+    Blocked,
+    FlownLeg,
+    Route,
+    rehearse,
+    rehearse_leg,
+)
 from gameengine.games.high_frontier.flight.search import Rest, Search
 
 MOST_YEARS = 60
+# So short a search is quicker without bounds, and one serves every destination.
+NEAR_YEARS = 2
 
 
 @lru_cache(maxsize=512)
@@ -18,6 +29,9 @@ def routes(
     pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
 ) -> tuple[Route, ...]:
     """The best trade-offs of steps, years and hazards with the fuel on board, quickest first."""
+    if years <= NEAR_YEARS and not via:
+        near = reach(pilot, origin, NEAR_YEARS).get(destination, ())
+        return tuple(route for route in near if route.years <= years)
     found = Search(pilot, origin, (*via, destination), years, loading=False).arrivals()
     return _with_fuel_on_board(pilot, found.get(destination, []))
 
@@ -31,7 +45,7 @@ def loads(
     return _with_least_tanks(pilot, found.get(destination, []))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def reach(
     pilot: Pilot, origin: str, years: int = MOST_YEARS, loading: bool = False
 ) -> Mapping[str, tuple[Route, ...]]:
@@ -40,6 +54,36 @@ def reach(
     found.pop(origin, None)
     build = _with_least_tanks if loading else _with_fuel_on_board
     return _Reach(found, lambda rests: build(pilot, rests))
+
+
+@lru_cache(maxsize=1024)
+def lift_off(pilot: Pilot, site: str) -> FlownLeg | None:
+    """The safest and then cheapest move off a site, with the fuel on board."""
+    moves = []
+    for path in ways_up(pilot, (site,)):
+        for engine in (*pilot.craft.engines, NO_ENGINE):
+            for start in pilot.starts(engine, site):
+                leg = Leg(path, engine.card, start.afterburn, start.dump, hazards=len(path))
+                with suppress(Blocked):
+                    moves.append(rehearse_leg(pilot, leg))
+    return min(moves, key=lambda move: (move.demand.hazards, move.steps), default=None)
+
+
+def tanks_to_lift_off(pilot: Pilot, site: str) -> int | None:
+    """The fewest tanks with which the empty craft gets off a site; None if none would do."""
+    strip, craft = pilot.terrain.strip, pilot.craft
+    for tanks in range(strip.room(strip.empty(craft.dry)) + 1):
+        if lift_off(replace(pilot, craft=craft.with_tanks(strip, tanks)), site):
+            return tanks
+    return None
+
+
+def ways_up(pilot: Pilot, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Each way on from a site, through any lander burns, to the first space that is no site."""
+    for hop in pilot.terrain.hops[path[-1]]:
+        if hop.end not in path and not (hop.lands and len(path) > 1):
+            further = (*path, hop.end)
+            yield from (further,) if hop.may_halt else ways_up(pilot, further)
 
 
 class _Reach(Mapping[str, tuple[Route, ...]]):

@@ -12,3 +12,7 @@ ENTERED = Trigger("entered")
 LANDED = Trigger("landed")
 # A move has ended anywhere: `(turn, seat, craft, space)`.
 ARRIVED = Trigger("arrived")
+# A die is rolled for a craft at a hazard: `(turn, seat, craft)`.
+ROLLED = Trigger("rolled")
+# The roll has failed, and the stack is about to be decommissioned: `(turn, seat, craft)`.
+CRASHED = Trigger("crashed")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from gameengine.games.high_frontier.flight.craft import Engine
-from gameengine.games.high_frontier.flight.frames import Leg
+from gameengine.games.high_frontier.flight.frames import ASSIST, Leg, Waypoint
 from gameengine.games.high_frontier.flight.pilot import (
     SAILS_LOST,
     Bar,
@@ -30,7 +30,7 @@ class Blocked(Exception):  # noqa: N818 - it is an answer, not a fault
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class FlownLeg:
     """A leg that works."""
 
     leg: Leg
@@ -45,7 +45,7 @@ class Move:
 class Route:
     # The craft as it sets out, with the fuel that the figures assume.
     pilot: Pilot
-    moves: tuple[Move, ...]
+    moves: tuple[FlownLeg, ...]
 
     @property
     def legs(self) -> list[Leg]:
@@ -115,7 +115,7 @@ def demands(pilot: Pilot, engine: Engine, leg: Leg, thrust: int) -> Iterator[Dem
         raise Blocked(Bar.IN_LANDER_BURN, pilot, leg)
 
 
-def rehearse_leg(pilot: Pilot, leg: Leg) -> Move:
+def rehearse_leg(pilot: Pilot, leg: Leg) -> FlownLeg:
     """Raises `Blocked` unless the leg can be flown just as it is written."""
     engine = pilot.craft.engine(leg.thruster)
     if engine is None:
@@ -136,18 +136,33 @@ def rehearse_leg(pilot: Pilot, leg: Leg) -> Move:
     if demand.hazards > leg.hazards:
         raise Blocked(Bar.RISKIER, pilot, leg, start, demand.thrust)
     flown = Leg(leg.path, leg.thruster, leg.afterburn, leg.dump, demand.hazards)
-    return Move(flown, start, demand, steps, pilot.after(steps, demand.marks))
+    return FlownLeg(flown, start, demand, steps, pilot.after(steps, demand.marks))
 
 
 def rehearse(pilot: Pilot, legs: Sequence[Leg]) -> Route:
     """Raises `Blocked`. An afterburn or a dump that is no longer needed is left out."""
-    moves: list[Move] = []
+    moves: list[FlownLeg] = []
     for leg in legs:
         moves.append(_thriftiest(moves[-1].after if moves else pilot, leg))
     return Route(pilot, tuple(moves))
 
 
-def _thriftiest(pilot: Pilot, leg: Leg) -> Move:
+def waypoints(pilot: Pilot, move: FlownLeg) -> list[Waypoint]:
+    """The move, space by space. The first space bears the cost of the start."""
+    engine, path = move.start.engine, move.leg.path
+    prices, paid, rolled, found = pilot.prices(engine), 0, 0, []
+    each = demands(pilot, engine, move.leg, move.start.thrust)
+    for space, demand in zip(path[1:], each, strict=True):
+        hazard = pilot.terrain.board[space].hazard
+        marked = (hazard.value,) if hazard else ()
+        assists = (ASSIST,) * (demand.hazards - rolled - len(marked))
+        due = move.start.cost + prices.steps(demand)
+        found.append(Waypoint(space, due - paid, assists + marked))
+        paid, rolled = due, demand.hazards
+    return found
+
+
+def _thriftiest(pilot: Pilot, leg: Leg) -> FlownLeg:
     engine = pilot.craft.engine(leg.thruster)
     if engine and (leg.afterburn or leg.dump):
         for start in pilot.starts(engine, leg.path[0]):

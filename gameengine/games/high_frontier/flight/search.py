@@ -97,7 +97,7 @@ class Search:
                 break
 
     def arrivals(self) -> dict[str, list[Rest]]:
-        found = defaultdict(list)
+        found: dict[str, list[Rest]] = defaultdict(list)
         for (space, stage, _), rests in self._rests.items():
             if stage == len(self._stops):
                 found[space] += [rest for rest in rests if rest.year]
