@@ -29,6 +29,8 @@ _FALLBACK = re.compile(r"if\s*failed\b\s*[:,]?", re.IGNORECASE)
 _EXPIRY = re.compile(
     r"(?:[\s,]+(once)|[\s,]+for\s+([1-9]\d{0,2})\s+(?:turn|round|year)s?)[\s.]*$", re.IGNORECASE
 )
+# A comment, a quote or a line that is struck out is no order, whatever it says.
+_SET_ASIDE = ("#", "//", ">", "~~")
 _SEMICOLON_AFTER_QUOTE = re.compile(rf"(?<=[{CLOSING_QUOTES}])\s*;")
 
 
@@ -74,7 +76,7 @@ class MessageReader:
                 raise LineRefused(typed, refusal) from None
 
     def looks_like_order(self, line: str) -> bool:
-        words = words_of(line)
+        words = () if line.startswith(_SET_ASIDE) else words_of(line)
         if not words or (len(words) == 1 and words[0] in self._handles and not self._reads(line)):
             return False
         if words[0] in self._book.verbs or _FALLBACK.match(line) or _PLAN.match(line):
@@ -194,7 +196,8 @@ class MessageReader:
         """Names may hold colons too, so the answer starts at the first colon before a verb."""
         colons = [index for index, letter in enumerate(text) if letter == ":"]
         starts = self._book.verbs | {ASK}
-        before_verb = (i for i in colons if "".join(words_of(text[i:])[:1]) in starts)
+        pieces = zip(colons, text.split(":")[1:], strict=True)
+        before_verb = (i for i, piece in pieces if "".join(words_of(piece)[:1]) in starts)
         colon = next(before_verb, colons[-1])
         return text[:colon], text[colon + 1 :]
 

@@ -11,7 +11,7 @@ from gameengine.core.patterns import Pattern, slots_of
 from gameengine.core.prose import code
 from gameengine.core.refusals import Ambiguous, Unreadable
 from gameengine.core.slots import Lexicon, Name, Player, Reading, Slot, Text
-from gameengine.core.words import join_with, split_words
+from gameengine.core.words import OPENING_QUOTES, join_with, split_words
 
 _END_OF_LINE = "the end of the line"
 _MOST_SHOWN = 6
@@ -52,7 +52,9 @@ class OrderBook:
             return []
         rest = text[words[0].end :]
         near = self.verbs_like(words[0].text)
-        attempts = [verb + rest for verb in near]
+        # Any sentence fits a verb that takes free text: "Not that one" is no misspelt `note`.
+        is_speech = len(words) == 1 or any(mark in rest for mark in OPENING_QUOTES)
+        attempts = [verb + rest for verb in near if is_speech or not self.takes_free_text(verb)]
         if len(words) > 1 and not any(word.text in handles for word in words[1:2]):
             others = sorted(self.verbs - self._free_text_verbs)
             attempts += [f"{verb} {text}" for verb in others]

@@ -9,11 +9,16 @@ OPENING_QUOTES = '"“”„«»「'
 CLOSING_QUOTES = '"“”«»」'
 
 # A minus sign and a question mark stay: "bid -3" and "end?" must not pass for "bid 3" and "end".
-_WORD = re.compile(r"@\d+|(?<!\S)-\d+|\d+|[^\W\d_]+(?:['’ʻ][^\W\d_]+)*|\?")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_WORD = re.compile(r"@\d+|(?<!\S)[-−–－]\d+|\d+|[^\W\d_]+(?:['’ʻ][^\W\d_]+)*|[?？]")
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064"
+    "\u2066-\u2069\u3164\ufeff]"
+)
 _JOINER_IN_A_WORD = re.compile("(?<=[A-Za-z0-9 ])[\u200c\u200d]+|^[\u200c\u200d]+")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
-_BULLET = re.compile(r"^(?:[-*+•◦▪‣·–—]+\s+|[•◦▪‣·]|\d{1,3}[.)]\s+|-(?=[^\W\d_]))")
+_BULLET = re.compile(
+    r"^(?:[-*+•◦▪‣·–—]+\s+|[•◦▪‣·]|\(?(?:\d{1,3}|[a-z])[.)]\s+|(?:-|\d{1,3}[.)])(?=[^\W\d_]))"
+)
 
 
 class Word(NamedTuple):

@@ -58,13 +58,13 @@ def report(refused="", footer=FOOTER, rounds=1):
         notices,
         was_refused=bool(refused),
         deadline=f"Answer by Friday {5 + rounds} March, 08:15 UTC.",
-        talk=['Ben: "I have thought about this for a long time and I would sell the silk now"'],
+        talk=[
+            'Ben: "I have thought about this for a very long time and I would sell the silk now"'
+        ],
         footer=footer,
     )
-    names = play.table.names
-    return write_report(
-        ada.view(), names, briefing, play.rules.pictures(ada.view(), names)
-    ).markdown
+    names, view = play.table.names, ada.view()
+    return write_report(view, names, briefing, play.rules.pictures(view, names)).markdown
 
 
 def as_html(text):

@@ -1,5 +1,6 @@
 """Chooses the parts of a message that hold what its writer typed."""
 
+import re
 from dataclasses import dataclass, field
 
 from pbem.mail.reading.lines import MOST_CHARACTERS, MOST_TEXT_LINES, TOO_LONG, Line, filled
@@ -10,8 +11,10 @@ from pbem.mail.reading.reply import Unclear
 
 ENCRYPTED = "Your message is encrypted, and I cannot read it. Send it again without encryption."
 DAMAGED = "Your message arrived damaged, and I cannot read it. Please send it again."
+RICH_TEXT = "Your orders are saved as rich text, which I cannot read. Send them as plain text."
 
-_TEXT_FILES = (".txt", ".text", ".md")
+_HTML_OPENING = re.compile(r"\s*<(?:!doctype html|html|body|div|p)\b", re.IGNORECASE)
+_TEXT_FILES = (".txt", ".text", ".md", ".htm", ".html")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx", ".zip", ".dat")
 _DOCUMENT_TYPES = ("application/ms-tnef", "text/rtf", "text/enriched")
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
@@ -38,13 +41,10 @@ class Unpacker:
 
     def lines(self, part: Part, *, may_be_wrapped: bool = False) -> list[Line]:
         text = part.text()
-        if part.type == "text/html":
-            self._tags += text.count("<") + text.count("&")
-            self._check()
-            lines = lines_of_html(text)
-            self._lines += len(filled(lines[: 4 * MOST_TEXT_LINES]))
-            self._lines += len(lines[4 * MOST_TEXT_LINES :])
-            self._characters += sum(len(line.raw) for line in lines)
+        if text.startswith("{\\rtf"):
+            raise Unclear(RICH_TEXT)
+        if part.type == "text/html" or _HTML_OPENING.match(text):
+            lines = self._html_lines(text)
         else:
             self._lines += sum(map(text.count, _LINE_ENDS)) - text.count("\r\n")
             self._characters += len(text)
@@ -54,6 +54,14 @@ class Unpacker:
         if any(x.raw.strip() == "-----BEGIN PGP MESSAGE-----" and not x.depth for x in lines):
             raise Unclear(ENCRYPTED)
         return without_pgp_armour(lines)
+
+    def _html_lines(self, html: str) -> list[Line]:
+        self._tags += html.count("<")
+        self._check()
+        lines = lines_of_html(html)
+        self._lines += sum(bool(line.raw) for line in lines)
+        self._characters += sum(len(line.raw) for line in lines)
+        return lines
 
     def _check(self) -> None:
         if (

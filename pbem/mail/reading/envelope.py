@@ -35,7 +35,7 @@ _ROBOT = re.compile(
     r"(?:[-_.+=][^@]*)?@|(?:listserv|majordomo|owner-[^@]+|[^@]+-request)@"
 )
 _AUTOMATIC_SUBJECT = re.compile(
-    r"\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response|svar|antwort)|auto:|out of (?:the )?office"
+    r"(?:\[?auto(?:matic|mated)?[- ]?(?:reply|response|svar|antwort)|auto:|out of (?:the )?office"
     r"|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática"
     r"|resposta automática|risposta automatica|automatisch antwoord|automatiskt? svar"
     r"|automaattinen vastaus|odpowiedź automatyczna|automatická odpověď|otomatik yanıt"

@@ -11,7 +11,7 @@ from pbem.mail.reading.reply import Unclear
 # Both are far beyond any reply with its quote, and they bound the time that reading takes.
 MOST_CHARACTERS = 400_000
 MOST_TEXT_LINES = 5000
-_MOST_JUDGED = 1000
+_MOST_JUDGED = 600
 _LONGEST_JUDGED = 2000
 _LONGEST_PLAIN_ORDER_IN_WORDS = 16
 

@@ -6,10 +6,10 @@ quadratic time on deep or misnested elements.
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import unescape
 
-from pbem.mail.reading.lines import TOO_LONG, Line, split_quote_marks
+from pbem.mail.reading.lines import MOST_CHARACTERS, TOO_LONG, Line, split_quote_marks
 from pbem.mail.reading.reply import Unclear
 
 MOST_TAGS = 40_000
@@ -31,6 +31,7 @@ _STRUCK = {"s", "strike", "del"}
 _UNSEEN = re.compile(r"display: ?none|mso-list: ?ignore|line-through")
 _KEEPS_BREAKS = re.compile(r"white-space(?:-collapse)?: ?(?:pre|break-spaces)")
 _QUOTE = re.compile(r"yahoo_quoted|moz-forward-container|name=.?quote\b|type=.?cite")
+_BAR = re.compile(r"border-left:[^;\"]{0,40}\b[1-9][\d.]{0,4}p[xt]")
 _ONLY_INDENTS = re.compile(r"border: ?(?:none|medium)")
 _SIGNATURE = re.compile(r"(?:class|id)=[\"']?[\w -]{0,80}signature")
 _TIGHT = re.compile(r"class=[\"']?(?:x_)?mso|margin: ?0")
@@ -50,7 +51,11 @@ class _Element:
     def child(self, name: str, attributes: str) -> "_Element":
         # Gmail's indent button makes a blockquote without a bar.
         indents = _ONLY_INDENTS.search(attributes) and "border-left" not in attributes
-        is_quote = _QUOTE.search(attributes) or (name == "blockquote" and not indents)
+        is_quote = (
+            _QUOTE.search(attributes)
+            or (name == "blockquote" and not indents)
+            or (name == "div" and _BAR.search(attributes))
+        )
         return _Element(
             name,
             self.depth + bool(is_quote),
@@ -82,6 +87,7 @@ class _Page:
         self._open = [_Element()]
         self._open_names: Counter[str] = Counter()
         self._pieces: list[str] = []
+        self._characters = 0
         # The element that holds the first visible piece of this line.
         self._holder: _Element | None = None
 
@@ -110,6 +116,9 @@ class _Page:
         element = self._open[-1]
         if element.is_unseen or not source:
             return
+        self._characters += len(source)
+        if self._characters > MOST_CHARACTERS:
+            raise Unclear(TOO_LONG)
         text = unescape(_LONG_NUMBER_ENTITY.sub("", source))
         for index, piece in enumerate(text.splitlines(True) if element.keeps_breaks else [text]):
             if index:
@@ -124,8 +133,14 @@ class _Page:
         if self._holder or even_if_empty:
             holder = self._holder or self._open[-1]
             marks, text = split_quote_marks(" ".join("".join(self._pieces).split()))
-            line = Line(text, holder.depth + marks, is_heading=holder.is_heading)
-            self.lines.append(replace(line, in_signature=holder.in_signature))
+            self.lines.append(
+                Line(
+                    text,
+                    holder.depth + marks,
+                    is_heading=holder.is_heading,
+                    in_signature=holder.in_signature,
+                )
+            )
             if len(self.lines) > MOST_TAGS:
                 raise Unclear(TOO_LONG)
         self._pieces, self._holder = [], None

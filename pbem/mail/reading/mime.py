@@ -21,6 +21,7 @@ MOST_PARTS = 100
 SMIME = ("application/pkcs7-mime", "application/x-pkcs7-mime")
 ATTACHED_MAIL = ("message/rfc822", "message/global")
 _LARGEST_SMIME = 2 * 1024 * 1024
+_META_CHARSET = re.compile(rb"charset=[\"']?([\w-]+)", re.IGNORECASE)
 _NOT_BASE64 = bytes(b for b in range(256) if not bytes([b]).isalnum() and b not in b"+/=")
 
 
@@ -48,7 +49,10 @@ class Part:
         return binascii.a2b_qp(self.body) if encoding == "quoted-printable" else self.body
 
     def text(self, most_bytes: int = MOST_BYTES) -> str:
-        return decode_text(self.content()[:most_bytes], self.parameters.get("charset"))
+        content = self.content()[:most_bytes]
+        declared = _META_CHARSET.search(content, 0, 2000) if self.type == "text/html" else None
+        label = self.parameters.get("charset") or (declared[1].decode() if declared else None)
+        return decode_text(content, label)
 
     def walk(self) -> "Iterator[Part]":
         """This part and all inside it, but not the insides of an attached mail."""

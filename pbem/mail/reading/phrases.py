@@ -69,15 +69,18 @@ SIGN_OFF = _any_of(
     after=r"[ ,.!。:)]*$",
 )
 
-# What a mail server adds above or below a message.
-NOTICE = _any_of(r"""
+# What a mail server adds above a message, and below it.
+BANNER = _any_of(r"""
+    ^\W{0,3}(?:caution|warning|external(?: e-?mail| sender)?|classification|sensitivity)\W{0,2}
+[:\]] / \bthis (?:e-?mail|mail|message)\b.{0,60}(?:outside|external) / don.t often get e-?mail""")
+DISCLAIMER = _any_of(r"""
     \bthis (?:e-?mail|mail|message|communication|transmission)\b.{0,120}
-(?:confidential|intended|recipient|privileged|addressee|outside|external|scanned|virus) /
+(?:confidential|intended|recipient|privileged|addressee|scanned|virus|prohibit|unauthori[sz]ed) /
+    \bfor viruses\b / \buse of this (?:e-?mail|message) /
     (?:intended|named) (?:recipient|addressee) / received this .{0,30}in error /
-    ^\W{0,3}(?:caution|warning|external(?: e-?mail| sender)?|disclaimer|classification|sensitivity
-|confidentiality(?: notice| note)?)\W{0,2}[:\]] / ^(?:disclaimer|confidentiality notice)$ /
-    consider the environment / before (?:you )?print / don.t often get e-?mail /
-    registered (?:office|in england) / diese (?:e-?mail|nachricht).{0,80}vertraulich /
+    ^\W{0,3}(?:disclaimer|confidentiality(?: notice| note)?)\W{0,2}(?::|$) /
+    consider the environment / before (?:you )?print / registered (?:office|in england) /
+    diese (?:e-?mail|nachricht).{0,80}vertraulich /
     (?:ce (?:message|courriel)|este (?:mensaje|correo)|questo messaggio).{0,120}
 (?:confiden|destinata|riservat)""")
 
@@ -90,6 +93,11 @@ POINTS_DOWN = _any_of(r"""
     \bbelow\b / highlighted / \bunten\b / \bin rot\b / ci-dessous / plus bas / en rouge / abajo /
     en rojo / abaixo / \bsotto\b / hieronder / \bnedan / nedenfor / \balla\b / poniżej / níže /
     ниже / нижче / 下記 / 以下 / 下面 / 아래 / :$""")
+
+AWAY = _any_of(r"""
+    \bthis is an auto(?:mat(?:ed|ic))?[- ](?:reply|response|message) /
+    \bi(?: a|.)m (?:currently )?(?:out of|away from) (?:the )?office /
+    automatische antwort / réponse automatique / respuesta automática""")
 
 REACTION = _any_of(
     r"""

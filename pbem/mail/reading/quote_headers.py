@@ -48,7 +48,7 @@ def quote_header_at(lines: list[Line], at: int, judge: Judge) -> QuoteHeader | N
         return None
     if _RULED.match(first.raw[:_LONGEST_HEADER]) or _announces_a_forward(first.text):
         below = next((i for i in range(at + 1, min(at + 4, len(lines))) if lines[i].text), at)
-        fields = _fields_at(lines, below, judge) if below > at else 0
+        fields = _fields_at(lines, below, judge, is_announced=True) if below > at else 0
         if fields or phrases.ORIGINAL_MESSAGE.search(first.text[:60]):
             return QuoteHeader(below - at + fields if fields else 1)
     if fields := _fields_at(lines, at, judge):
@@ -60,14 +60,15 @@ def quote_header_at(lines: list[Line], at: int, judge: Judge) -> QuoteHeader | N
 
 def _announces_a_forward(text: str) -> bool:
     found = phrases.ORIGINAL_MESSAGE.search(text[:60])
-    return bool(found) and len(text) < 45 and (text.endswith(":") or found[0] == text)
+    return found is not None and len(text) < 45 and (text.endswith(":") or found[0] == text)
 
 
-def _fields_at(lines: list[Line], at: int, judge: Judge) -> int:
+def _fields_at(lines: list[Line], at: int, judge: Judge, *, is_announced: bool = False) -> int:
     """The length of a block like "From:, Sent:, To:, Subject:", whatever its labels are."""
     first = lines[at].text[:_LONGEST_HEADER]
     is_from = bool(phrases.FROM_LABEL.match(first))
-    if not is_from and not (_FIELD.match(first) and _ADDRESS.search(first)):
+    may_open = is_announced or _ADDRESS.search(first) or _DATE.search(first)
+    if not is_from and not (may_open and _FIELD.match(first)):
         return 0
     fields, end = [first], at + 1
     for index in range(at + 1, min(at + 2 * _MOST_FIELDS, len(lines))):
@@ -83,7 +84,9 @@ def _fields_at(lines: list[Line], at: int, judge: Judge) -> int:
     if is_from:
         is_header = len(fields) > 2 or has_date or bool(_ADDRESS.search(first))
     else:
-        is_header = len(fields) > 2 and bool(_DATE.search(block)) and not judge.is_order(first)
+        is_stamped = _DATE.search(block) and (is_announced or _TIME.search(block))
+        has_sender = _ADDRESS.search(block) and not judge.is_order(first)
+        is_header = len(fields) > 2 and bool(is_stamped and has_sender)
     return end - at if is_header else 0
 
 

@@ -1,5 +1,6 @@
 """Parts what a person wrote from what they quoted, and notices orders typed inside the quote."""
 
+import re
 from dataclasses import dataclass, field
 
 from pbem.mail.reading import phrases
@@ -18,6 +19,8 @@ _MOST_QUOTES_COMPARED = 12
 _MOST_CHAT_BEFORE_A_QUOTE = 3
 _LONGEST_BARE_QUOTE = 40
 _REWRAPPED_FROM = 66
+# Outlook can put the writer's name before what they type inside a quote.
+_NAME_TAG = re.compile(r"^\W{0,2}\[[^\]]{1,40}\]\W{0,4}")
 
 
 @dataclass
@@ -75,7 +78,7 @@ class QuoteReader:
         for above, line, below in zip(lines, lines[1:], [*lines[2:], Line()], strict=False):
             if line.depth or not line.text or not above.depth or above.width < _REWRAPPED_FROM:
                 continue
-            if self._comparisons_left and self._sent.wraps_between(above.text, line.text):
+            if self._sent.wraps_between(above.text, line.text):
                 line.depth = above.depth
             elif below.depth and above.text[-1:] not in ".?!:" and self._judge.is_order(line.text):
                 raise Unclear(INSIDE_THE_QUOTE)
@@ -90,7 +93,11 @@ class QuoteReader:
                 passages.append(_Passage(line.depth, text, header.is_attribution))
                 at += header.length
                 continue
-            if line.text and line.depth != passages[-1].depth:
+            last = passages[-1]
+            if line.text and line.depth < last.depth and last.header and not filled(last.lines):
+                # GroupWise marks its header as a quote, and leaves the quote itself unmarked.
+                last.depth = line.depth
+            elif line.text and line.depth != last.depth:
                 passages.append(_Passage(line.depth))
             passages[-1].lines.append(line)
             at += 1
@@ -161,7 +168,7 @@ class QuoteReader:
         return True, written
 
     def _ask_about_orders_in(self, lines: list[Line]) -> None:
-        if any(self._judge.is_plain_order(line.text) for line in lines):
+        if any(self._judge.is_plain_order(_NAME_TAG.sub("", line.text)) for line in lines):
             raise Unclear(INSIDE_THE_QUOTE)
 
     def _is_mostly_orders(self, quote: list[Line]) -> bool:
@@ -187,7 +194,7 @@ class QuoteReader:
 
     def _check_for_a_pointer(self, own: list[str], quote_is_known: bool) -> None:
         orders = [index for index, text in enumerate(own) if self._judge.is_order(text)]
-        if orders and quote_is_known:
+        if (orders and quote_is_known) or any(map(phrases.REACTION.match, own[:2])):
             return
         for text in own[orders[-1] + 1 :] if orders else own:
             if phrases.POINTS_AT_ORDERS_INSIDE.search(text) or (

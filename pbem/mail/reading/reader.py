@@ -46,6 +46,10 @@ def _is_reaction(part: Part) -> bool:
     return part.type == "text/vnd.google.email-reaction+json" or disposition == "reaction"
 
 
+def _sounds_automatic(lines: list[str]) -> bool:
+    return any(phrases.REACTION.match(line) or phrases.AWAY.search(line) for line in lines[:3])
+
+
 class _Reader:
     def __init__(self, envelope: Envelope, judge: Judge, sent: SentMail) -> None:
         self._sender = envelope.sender
@@ -56,10 +60,11 @@ class _Reader:
     def read(self, message: Part) -> Reply:
         contents = self._unpacker.contents(message)
         lines = self._written(contents)
-        if orders := self._orders(lines):
-            return Reply(Kind.ORDERS, lines, orders)
-        if any(phrases.REACTION.match(line) for line in lines[:2]):
+        orders = self._orders(lines)
+        if _sounds_automatic(lines) and not any(map(self._judge.is_plain_order, orders)):
             return Reply(Kind.AUTO_REPLY)
+        if orders:
+            return Reply(Kind.ORDERS, lines, orders)
         if contents.has_documents or any(map(self._holds_own_orders, contents.attached_mail)):
             raise Unclear(IN_AN_ATTACHMENT)
         return Reply(Kind.EMPTY, lines)

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from pbem.mail.reading import phrases
-from pbem.mail.reading.lines import CONTACT, Judge, Line, filled, is_talk, reads_as_prose
+from pbem.mail.reading.lines import CONTACT, Judge, Line, is_talk, reads_as_prose
 from pbem.mail.reading.reply import Unclear
 
 IN_THE_SIGNATURE = (
@@ -13,6 +13,7 @@ IN_THE_SIGNATURE = (
     "Send all of them again, at the very top of your reply."
 )
 _LONGEST_NAME_IN_WORDS = 4
+_LONGEST_NOTICE = 600
 
 _MARK = re.compile(r"(?:--|—|__)")
 _POSTSCRIPT = re.compile(r"(?:p\.? ?){1,3}s\b[ .:,-]*", re.IGNORECASE)
@@ -31,23 +32,29 @@ def without_signature(lines: list[Line], judge: Judge, sender_name: str) -> list
 
 def _without_notices(lines: list[Line], judge: Judge) -> list[Line]:
     kept = []
-    in_notice = after_notice = False
+    in_banner = in_disclaimer = after_disclaimer = False
     for line in lines:
-        text = line.text
-        if not text:
-            in_notice = False
-        elif phrases.NOTICE.search(text[:600]) and not judge.is_plain_order(text):
-            in_notice = after_notice = True
+        text = line.text[:_LONGEST_NOTICE]
+        if phrases.BANNER.search(text) and not judge.is_plain_order(text):
+            in_banner = True
+        elif phrases.DISCLAIMER.search(text) and not judge.is_plain_order(text):
+            in_disclaimer = after_disclaimer = True
+        elif text and in_disclaimer and not _is_typed_tersely(line, judge):
             continue
-        elif after_notice and judge.is_order(text):
-            is_sentence = text.endswith(".") and text.count(" ") > 5 and not is_talk(text)
-            if reads_as_prose(text) and (in_notice or is_sentence):
-                continue
-            in_notice = False
-        elif in_notice and text.count(" ") > 3:
-            continue
-        kept.append(line)
+        elif not ((in_banner or after_disclaimer) and _is_a_sentence(text)):
+            in_banner = in_disclaimer = False
+            kept.append(line)
     return kept
+
+
+def _is_a_sentence(text: str) -> bool:
+    return text.count(" ") > 3 and reads_as_prose(text) and not is_talk(text)
+
+
+def _is_typed_tersely(line: Line, judge: Judge) -> bool:
+    text = line.text
+    is_terse = text[0].islower() and not text.endswith(".") and text.count(" ") < 7
+    return judge.is_plain_order(text) if is_terse else _is_unmistakable(line, judge)
 
 
 def _without_postscript_mark(line: Line, judge: Judge) -> Line:
@@ -59,7 +66,10 @@ def _without_postscript_mark(line: Line, judge: Judge) -> Line:
 
 
 def _opens_with_an_order(lines: list[Line], judge: Judge) -> bool:
-    return any(_is_unmistakable(line, judge) for line in filled(lines[:3])[:1])
+    """Whether the dashes above these lines only part one order from the next."""
+    first = next(iter(_paragraphs(lines[:8])), [])
+    orders = takewhile(lambda line: judge.is_plain_order(line.text), first)
+    return any(_is_unmistakable(line, judge) for line in orders)
 
 
 def _is_unmistakable(line: Line, judge: Judge) -> bool:
@@ -83,9 +93,11 @@ def _check_marked(signature: list[Line], judge: Judge, has_orders: bool) -> None
 def _without_unmarked_signature(lines: list[Line], judge: Judge, sender_name: str) -> list[Line]:
     start = _signature_start(lines, judge, sender_name)
     kept = lines[:start]
-    for index, paragraph in enumerate(_paragraphs(lines[start:])):
-        follows_name = index == 0 and start < len(lines) and bool(lines[start].text)
-        kept += _typed_in(paragraph, judge, follows_name)
+    paragraphs = _paragraphs(lines[start:])
+    for index, paragraph in enumerate(paragraphs):
+        follows_name = index == 0 and bool(lines[start].text)
+        if not _is_spaced_title(paragraphs[index : index + 2], judge):
+            kept += _typed_in(paragraph, judge, follows_name)
     return [line for line in kept if not _is_stock(line.text)]
 
 
@@ -99,7 +111,8 @@ def _signature_start(lines: list[Line], judge: Judge, sender_name: str) -> int:
             continue
         if line.in_signature or _is_stock(text):
             return at
-        is_short = text.count(" ") < _LONGEST_NAME_IN_WORDS and not text.endswith(":")
+        name = re.split(" [|•·–-] ", text, maxsplit=1)[0]
+        is_short = name.count(" ") < _LONGEST_NAME_IN_WORDS and not text.endswith(":")
         is_named = has_begun and text.casefold().split()[0].strip("~,.") in names
         if is_short and (is_named or after_sign_off) and not judge.is_order(text):
             return at + 1
@@ -120,6 +133,15 @@ def _typed_in(paragraph: list[Line], judge: Judge, follows_name: bool) -> list[L
     if (len(orders) > 1 and is_all_orders) or any(_is_unmistakable(x, judge) for x in orders):
         return orders
     return [x for x in orders if x.text[0].islower() or (is_all_orders and not _is_title(x.text))]
+
+
+def _is_spaced_title(paragraphs: list[list[Line]], judge: Judge) -> bool:
+    """As in "Research Scientist", a blank line, and then the firm."""
+    if len(paragraphs) < 2 or len(paragraphs[0]) > 1:
+        return False
+    title, below = paragraphs[0][0], paragraphs[1][0].text
+    is_firm = not (judge.is_plain_order(below) or _is_stock(below) or _POSTSCRIPT.match(below))
+    return is_firm and title.text.istitle() and not _is_unmistakable(title, judge)
 
 
 def _may_be_an_order(text: str, judge: Judge) -> bool:

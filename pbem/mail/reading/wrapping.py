@@ -10,7 +10,7 @@ from pbem.mail.reading.reply import Unclear
 
 # With the next word, a wrapped line is longer than the first, and nearly always than the second.
 _MAY_WRAP = 60
-_LIKELY_WRAPS = 70
+_LIKELY_WRAPS = 68
 _LONGEST_SPEECH_IN_LINES = 30
 _MOST_JOINED = 60
 
@@ -91,9 +91,10 @@ def _order_goes_on(text: str, following: str, reach: int, judge: Judge) -> bool:
         return not is_finished and (reach > _LIKELY_WRAPS or not following[0].isupper())
     if reach <= _LIKELY_WRAPS or _FINISHED.search(text[-8:]):
         return False
-    if is_free_text and reads_as_prose(following):
+    is_plan = bool(_LATER.match(text))
+    if (is_free_text and reads_as_prose(following)) or (is_plan and ";" in following):
         return True
-    if is_free_text or (_LATER.match(text) and ";" in following):
+    if is_free_text or (is_plan and following.lower().rstrip(".") != "end"):
         raise _cannot_tell(text, following)
     return False
 
