@@ -15,6 +15,7 @@ _Cost = tuple[int, float]
 
 def bounds(pilot: Pilot, origin: str, stops: tuple[str, ...]) -> list[dict[str, Bound]]:
     """For each stop that is next, a bound at each space that is worth entering."""
+    board = pilot.terrain.board
     solar = any(engine.solar for engine in pilot.craft.engines)
     spaces = _thoroughfares(pilot.terrain, {origin, *stops}, solar)
     costs = _hop_costs(pilot, spaces)
@@ -28,6 +29,8 @@ def bounds(pilot: Pilot, origin: str, stops: tuple[str, ...]) -> list[dict[str, 
             space: (fuel + cheapest[space][1], hazards + least[0], safe_fuel + least[1])
             for space, least in safest.items()
         }
+        # A craft in a lander burn has already paid what the landing's hop counts for it.
+        stage |= {s: (fuel, stage[s][1], safe_fuel) for s in stage if board[s].is_lander}
         if before not in stage:
             return []
         beyond = stage[before]

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.orders import Order, order
 from gameengine.core.prose import bullets, code
 from gameengine.core.refusals import Refusal
-from gameengine.core.slots import Flag, Many
+from gameengine.core.slots import Flag
 from gameengine.core.words import count
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import CARD, CARDS, pick, pick_all
@@ -19,7 +19,7 @@ from gameengine.games.high_frontier.flight.hazards import odds_of
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.prospects import claim_chance
 from gameengine.games.high_frontier.flight.routes import Route
-from gameengine.games.high_frontier.flight.slots import AT_HAZARDS, HAZARDS, SPACE, YEARS
+from gameengine.games.high_frontier.flight.slots import AT_HAZARDS, HAZARDS, SPACE, SPACES, YEARS
 from gameengine.games.high_frontier.flight.wording import route_costs
 from gameengine.games.high_frontier.stacks import SPACECRAFT
 from gameengine.games.high_frontier.state import Stack
@@ -50,7 +50,7 @@ class Move(Order):
 
     destination: Annotated[str, SPACE]
     craft: Annotated[str, SPACECRAFT] = ROCKET
-    via: Annotated[tuple[str, ...], Many(SPACE, most=6, separator=", ")] = ()
+    via: Annotated[tuple[str, ...], SPACES] = ()
     thruster: Annotated[str, CARD] = ""
     years: Annotated[int | None, YEARS] = None
     hazards: Annotated[int | None, HAZARDS] = None

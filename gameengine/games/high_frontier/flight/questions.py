@@ -7,7 +7,6 @@ from typing import Annotated
 from gameengine.core.orders import Answer, Query, order
 from gameengine.core.prose import bullets, code
 from gameengine.core.refusals import Refusal
-from gameengine.core.slots import Many
 from gameengine.core.words import count
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import CARDS, names_of, pick
@@ -19,7 +18,7 @@ from gameengine.games.high_frontier.flight.frames import ASSIST, ROCKET
 from gameengine.games.high_frontier.flight.moves import Move, more_routes, stops_between
 from gameengine.games.high_frontier.flight.prospects import Prospect, prospects
 from gameengine.games.high_frontier.flight.routes import Route, waypoints
-from gameengine.games.high_frontier.flight.slots import HAZARDS, SPACE, TANKS, YEARS
+from gameengine.games.high_frontier.flight.slots import HAZARDS, SPACE, SPACES, TANKS, YEARS
 from gameengine.games.high_frontier.flight.wording import leg_plan, route_costs
 from gameengine.games.high_frontier.stacks import SPACECRAFT
 from gameengine.games.high_frontier.state import Stack
@@ -95,8 +94,8 @@ def _faces(view: View, cards: tuple[str, ...]) -> list[str]:
 
 @order(
     f"route|routes [{{craft}}] to {{destination}} [via {{via}}] {_WHAT_IF} [{{hazards}}]",
-    f"route|routes [{{craft}}] from {{origin}} to {{destination}} [via {{via}}] "
-    f"[with {{cards}}] [{{tanks}}] [{{years}}] [{{hazards}}]",
+    "route|routes [{craft}] from {origin} to {destination} [via {via}] "
+    "[with {cards}] [{tanks}] [{years}] [{hazards}]",
     example="route to Ceres with hall effect, crew, 5 tanks",
 )
 @dataclass(frozen=True)
@@ -109,7 +108,7 @@ class RouteTo(Query):
 
     destination: Annotated[str, SPACE]
     craft: Annotated[str, SPACECRAFT] = ROCKET
-    via: Annotated[tuple[str, ...], Many(SPACE, most=6, separator=", ")] = ()
+    via: Annotated[tuple[str, ...], SPACES] = ()
     origin: Annotated[str, SPACE] = ""
     cards: Annotated[tuple[str, ...], CARDS] = ()
     tanks: Annotated[int | None, TANKS] = None

@@ -7,6 +7,7 @@ from gameengine.core.vocabulary import EXACT
 from gameengine.core.words import count
 from gameengine.games.high_frontier.flight.frames import PAY, ROLL
 from gameengine.games.high_frontier.flight.planner import MOST_YEARS
+from gameengine.games.high_frontier.lists import Listed
 
 
 class Amount(Slot):
@@ -40,6 +41,7 @@ class Amount(Slot):
 
 
 SPACE = Name("space", lambda rules: rules.board.names)
+SPACES = Listed(SPACE)
 YEARS = Amount(("in", "within"), "year", 1, MOST_YEARS)
 HAZARDS = Amount(("with", "and"), "hazard", 0, 40)
 TANKS = Amount(("with", "and"), "tank", 0, 31)
