@@ -7,7 +7,7 @@ from gameengine.core.seats import who
 from gameengine.core.words import count, join_with
 from gameengine.games.alien_frontiers import catalogue
 from gameengine.games.alien_frontiers.catalogue import CARDS, FIELDS, NAMES, TERRITORIES
-from gameengine.games.alien_frontiers.rules import deck, fleet, goods, planet
+from gameengine.games.alien_frontiers.rules import deck, fleet, goods, planet, turns
 from gameengine.games.alien_frontiers.rules.facilities import LAST_CIRCLE, market_rate
 from gameengine.games.alien_frontiers.rules.facility import Facility
 from gameengine.games.alien_frontiers.state import BAY, GameView, Position, Ship
@@ -50,7 +50,7 @@ def describe_card(at: Position, card: str, note: str = "") -> str:
 
 
 def _fleet(view: GameView, seat: int) -> str:
-    ships = [s for s in view.public.ships if s.owner == seat and s.place != catalogue.TERRAFORMING]
+    ships = fleet.next_roll(view.public, seat)
     relic = " with the relic" * any(ship.kind for ship in ships)
     return count(len(ships), "ship") + relic
 
@@ -64,12 +64,15 @@ def _own(view: GameView) -> list[str]:
     bonuses = [NAMES[t] for t in board.colonies if is_active and planet.has_bonus(view, view.me, t)]
     lines = [
         f"Ships to dock: **{fleet.shown(ships)}**" if ships else "",
+        "No free dock takes them, so `end` would send them to the Maintenance Bay"
+        if ships and not turns.free_docks(view)
+        else "",
         f"You have **{goods.holdings(me)}**{'' if board.over else over}",
         f"Colonies to land: {me.colonies}{hub}",
         f"Your bonuses: {join_with(bonuses)}" if bonuses else "",
         *(_earned(view) if is_active else ()),
         *(
-            describe_card(view, c, " (used)" * (is_active and c in board.tally.used))
+            describe_card(view, c, " (used this turn)" * (is_active and c in board.tally.used))
             for c in me.tech
         ),
     ]
@@ -78,6 +81,10 @@ def _own(view: GameView) -> list[str]:
 
 def _earned(view: GameView) -> list[str]:
     tally, lines = view.public.tally, []
+    if view.public.players[view.me].circle == LAST_CIRCLE:
+        lines.append(
+            f"Your Hub colony is ready to `launch`, for {view.rules.components.prices['launch']}"
+        )
     if rate := market_rate(view, view.me):
         lines.append(f"At the Market, 1 ore costs you {rate} fuel")
     if tally.artifact_total or tally.cycles:
@@ -93,8 +100,8 @@ def _facilities(view: GameView) -> list[str]:
     lines = [_facility(view, seat, facility) for facility in view.rules.facilities.values()]
     waiting = [ship.owner for ship in fleet.ships_at(view.public, BAY)]
     if waiting:
-        owners = [f"{who(owner)} {waiting.count(owner)}" for owner in sorted(set(waiting))]
-        lines.append(f"**Maintenance Bay** (number of ships): {', '.join(owners)}.")
+        owners = [f"{who(s)} {count(waiting.count(s), 'ship')}" for s in sorted(set(waiting))]
+        lines.append(f"**Maintenance Bay**: {', '.join(owners)}.")
     return lines
 
 
@@ -104,7 +111,8 @@ def _facility(view: GameView, seat: int, facility: Facility) -> str:
     if facility.id == catalogue.RAIDERS:
         room = "held" if docked else "free"
     else:
-        room = f"room for {free}" if free else "full"
+        unit = {1: "dock", 2: "pair", 3: "triple"}[facility.together]
+        room = f"{count(free, unit)} free" if free else "full"
     ships = f" Docked: {_by_owner(docked)}." if docked else ""
     return f"**{facility.name}** ({room}): {facility.terms(view, seat)}.{ships}"
 

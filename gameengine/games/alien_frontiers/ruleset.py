@@ -84,7 +84,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         text = f"The game ends when somebody lands the last of their {self.colonies} colonies."
         turn.emit("set-up", text, to=EVERYONE, display=[*turn.public.display])
         for seat, player in enumerate(turn.public.players):
-            extra = f", {player.goods}" * bool(player.goods.total)
+            extra = f", plus {player.goods}" * bool(player.goods.total)
             deed = f"starts with the {deck.listed(player.tech)}{extra}"
             goods.announce(turn, seat, "dealt", deed, cards=[*player.tech])
         turns.begin(turn, 0)
@@ -105,9 +105,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
                     f"You have {goods.holdings(player)}: `drop` {goods.excess(player)} of them."
                 )
                 return [Decision(seat, kind, prompt, asked=False)]
-        if ships := fleet.unplaced(public):
-            return [Decision(seat, TURN, f"Dock {fleet.shown(ships)}, then send `end`.")]
-        return [Decision(seat, TURN, "Your ships are docked. Send `end` when you have finished.")]
+        return [Decision(seat, TURN, _turn_prompt(public))]
 
     def default(self, view: GameView, decision: Decision) -> Order:
         if decision.kind == COLONY:
@@ -162,6 +160,19 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
 
     def check_invariants(self, state: GameState) -> None:
         invariants.check(view_of(self, state, None), state.hidden)
+
+
+def _turn_prompt(board: Board) -> str:
+    steps = (
+        ["`claim` a card (or `claim nothing`)"]
+        if board.tally.artifact_total >= deck.CLAIM_TOTAL
+        else []
+    )
+    if ships := fleet.unplaced(board):
+        steps.append(f"`dock` your {fleet.shown(ships)}")
+    if not steps:
+        return "Your ships are docked. Send `end` when you have finished."
+    return f"You must {' and '.join(steps)}, then send `end`."
 
 
 def _summary(keys: list[tuple[int, int, int, int]]) -> str:

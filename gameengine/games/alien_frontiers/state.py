@@ -58,6 +58,7 @@ class Player(msgspec.Struct, omit_defaults=True):
 class Tally(msgspec.Struct, omit_defaults=True):
     """What the active seat has done and earned this turn."""
 
+    seat: int = 0
     docked: dict[str, int] = {}
     hub_circles: int = 0
     spare_circles: int = 0

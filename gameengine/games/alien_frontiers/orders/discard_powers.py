@@ -9,6 +9,7 @@ from gameengine.core.orders import order
 from gameengine.core.patterns import Part
 from gameengine.core.seats import who
 from gameengine.core.slots import Player
+from gameengine.core.words import join_with
 from gameengine.games.alien_frontiers.catalogue import NAMES, TERRAFORMING
 from gameengine.games.alien_frontiers.components import SMALLEST_FLEET
 from gameengine.games.alien_frontiers.orders.slots import (
@@ -226,7 +227,7 @@ class DiscardPolarityDevice(DiscardPower):
 class DiscardPlasmaCannon(DiscardPower):
     """Destroys a rival's ship, if they keep 3 of their colour. It can always hit the `relic`.
 
-    If you name only the player, it hits one of their colour, in the Bay if there is one."""
+    If you name only the player, it hits one of their colour if it may, in the Bay if it can."""
 
     seat: Annotated[int, Player()]
     ship: Annotated[ShipName, SHIP] = 0
@@ -255,6 +256,9 @@ class DiscardPlasmaCannon(DiscardPower):
             ships = [s for s in ships if s.kind or s.place == self.place == TERRAFORMING]
         if not ships:
             raise self.refusal(f"{who(self.seat)} must keep {SMALLEST_FLEET} ships of their own.")
+        places = list(dict.fromkeys(PLACES[ship.place] for ship in ships))
+        if self.ship and len(places) > 1:
+            raise self.refusal(f"Say with `at` which {self.ship}: {join_with(places, 'or')}.")
         return min(ships, key=lambda s: (s.place == TERRAFORMING, bool(s.kind), s.place != BAY))
 
     def check_target(self, view: GameView) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Self
 
+from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Number
@@ -16,7 +17,6 @@ from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Goods, Ship
 
 COLONY = "colony"
-_FIRST_OFFERS_FOR_A_FACILITY = 3
 
 
 def facility_at(view: GameView, place: str) -> Facility:
@@ -28,7 +28,11 @@ def facility_at(view: GameView, place: str) -> Facility:
     return view.rules.facilities[place]
 
 
-@order("dock {ships} [at|on|in|to] [the] {facility}", example="dock 3 3 shipyard")
+@order(
+    "dock {ships} [at|on|in|to] [the] {facility}",
+    "dock [at] [the] {facility} [with] {ships}",
+    example="dock 3 3 shipyard",
+)
 @dataclass(frozen=True)
 class Dock(Order):
     """Docks ships, named by their values, at a facility. Pairs, triples and runs go in one line.
@@ -43,6 +47,7 @@ class Dock(Order):
     def candidates(cls, view: GameView) -> Iterator[Self]:
         """A few for every facility come first, so that a short list leaves none out."""
         ships = fleet.unplaced(view.public)
+        few = 3 if len(ships) <= 4 else 2
         later: list[Self] = []
         for facility in view.rules.facilities.values():
             groups = {tuple(map(fleet.name_of, group)): group for group in facility.groups(ships)}
@@ -53,8 +58,8 @@ class Dock(Order):
             ]
             if facility.likes_high:
                 orders.reverse()
-            yield from orders[:_FIRST_OFFERS_FOR_A_FACILITY]
-            later += orders[_FIRST_OFFERS_FOR_A_FACILITY:]
+            yield from orders[:few]
+            later += orders[few:]
         yield from later
 
     def check(self, view: GameView) -> None:
@@ -75,7 +80,7 @@ class Dock(Order):
 @order(
     "colony [at|on|in|to] {territory}",
     "land [a] [colony] [at|on|in] {territory}",
-    answers=COLONY,
+    answers=(COLONY, TURN),
     example="colony asimov crater",
 )
 @dataclass(frozen=True)
@@ -88,10 +93,18 @@ class Colony(Order):
 
     @classmethod
     def candidates(cls, view: GameView) -> Iterable[Self]:
+        if not view.public.frames:
+            return ()
         best = planet.best_landing(view)
         return map(cls, sorted(view.public.colonies, key=lambda territory: territory != best))
 
     def check(self, view: GameView) -> None:
+        if not view.public.frames:
+            raise Refusal(
+                "No colony is ready to land. First `launch` one from the Colonist Hub, or `dock` "
+                "at the Colony Constructor or Terraforming Station.",
+                rule="Orbital Facilities",
+            )
         planet.need_passage(view, self.territory)
 
     def apply(self, turn: GameTurn) -> None:

@@ -12,7 +12,7 @@ from gameengine.games.alien_frontiers.state import BAY, Goods
 
 PLACES = {facility.id: facility.name for facility in FACILITIES} | {BAY: "Maintenance Bay"}
 
-SHIP = Either("ship", {int: Number("ship's value", 1, 6), str: Name("ship", {RELIC: RELIC})})
+SHIP = Either("ship", {int: Number("ship's value", 1, 6), str: Name("Relic Ship", {RELIC: RELIC})})
 SHIPS = Many(SHIP)
 PLACE = Name("facility", PLACES)
 TERRITORY = Name("territory", {key: NAMES[key] for key in TERRITORIES})

@@ -1,15 +1,32 @@
-"""The picture of the board."""
+"""The picture of the board: the players, the planet and the facilities, from top to bottom."""
 
 from gameengine.core.seats import Names
-from gameengine.drawing.fonts import drawable
-from gameengine.drawing.scene import Label, Picture, Scene
-from gameengine.games.alien_frontiers.rules import planet
+from gameengine.drawing.scene import Backdrop, Picture, Scene, Shape
+from gameengine.games.alien_frontiers.picture import globe, orbit, scoreboard
+from gameengine.games.alien_frontiers.picture.pieces import SPACE, WIDTH
 from gameengine.games.alien_frontiers.state import GameView
+
+_DESCRIPTION = "The board: scores, the planet with its colonies, and the ships at each facility"
 
 
 def board_picture(view: GameView, names: Names) -> Picture:
-    labels = [
-        Label(40, 50 + 60 * seat, f"{drawable(names.shown[seat], '?')}: {score}", 40, "#ffffff")
-        for seat, score in enumerate(planet.scores(view))
-    ]
-    return Picture("board", "The scores", Scene(1080, 300, "#0b1020", tuple(labels)))
+    players = view.progress.players
+    docks = view.rules.components.docks
+    globe_top = scoreboard.height(players)
+    orbit_top = globe_top + globe.HEIGHT
+
+    def fixed() -> list[Shape]:
+        return [
+            *globe.backdrop(globe_top),
+            *scoreboard.backdrop(players),
+            *orbit.backdrop(orbit_top, players, docks),
+        ]
+
+    shapes = (
+        *scoreboard.pieces(view, names),
+        *globe.pieces(view, globe_top),
+        *orbit.pieces(view, orbit_top),
+    )
+    backdrop = Backdrop(("alien-frontiers", players, tuple(docks.items())), fixed)
+    scene = Scene(WIDTH, orbit_top + orbit.height(players), SPACE, shapes, backdrop)
+    return Picture("board", _DESCRIPTION, scene)

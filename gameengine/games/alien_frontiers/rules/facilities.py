@@ -46,8 +46,11 @@ class LunarMine(Facility):
         return max((ship.value for ship in fleet.ships_at(at.public, self.id)), default=1)
 
     def terms(self, at: Position, seat: int) -> str:
-        least = self.highest(at)
-        return f"{'any ship' if least == 1 else f'a ship of {least} or more'} gives 1 ore"
+        least, tally = self.highest(at), at.public.tally
+        earlier = tally.docked.get(self.id, 0) if tally.seat == seat else 0
+        first = points.MINE_MINIMUM.value(at, seat, least, earlier)
+        ships = "any ship" if least == 1 else f"a ship of {least} or more"
+        return f"{ships} gives 1 ore" + f"; your first may be as low as {first}" * (first < least)
 
     def check_ships(self, view: GameView, ships: list[Ship]) -> None:
         highest = self.highest(view)
@@ -191,7 +194,7 @@ class RaidersOutpost(Facility):
         return all(ship.value == group[0].value + step for step, ship in enumerate(group))
 
     def shape(self) -> str:
-        return "a run of 3 ships, such as 2 3 4,"
+        return "a run of 3 ships (such as 2 3 4)"
 
     def to_beat(self, at: Position) -> int:
         return sum(ship.value for ship in fleet.ships_at(at.public, self.id))

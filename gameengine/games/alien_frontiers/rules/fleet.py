@@ -25,9 +25,13 @@ def coloured(board: Board, seat: int) -> list[Ship]:
     return [ship for ship in board.ships if ship.owner == seat and not ship.kind]
 
 
+def next_roll(board: Board, seat: int) -> list[Ship]:
+    return [ship for ship in board.ships if ship.owner == seat and ship.place != TERRAFORMING]
+
+
 def lasting(board: Board, seat: int) -> list[Ship]:
     """The ships of a seat's colour that it will roll next turn."""
-    return [ship for ship in coloured(board, seat) if ship.place != TERRAFORMING]
+    return [ship for ship in next_roll(board, seat) if not ship.kind]
 
 
 def name_of(ship: Ship) -> ShipName:

@@ -17,8 +17,9 @@ def controller(board: Board, territory: str) -> int | None:
 
 
 def has_bonus(at: Position, seat: int, territory: str) -> bool:
-    """A loan counts for whoever asks, as only the active seat has a use for a bonus."""
-    entitled = controller(at.public, territory) == seat or territory in at.public.tally.borrowed
+    tally = at.public.tally
+    is_lent = tally.seat == seat and territory in tally.borrowed
+    entitled = is_lent or controller(at.public, territory) == seat
     return entitled and points.BONUS_WORKS.value(at, seat, True, territory)
 
 

@@ -12,7 +12,7 @@ ROLL = "ships"
 def begin(turn: GameTurn, seat: int) -> None:
     board = turn.public
     turn.begin_turn(seat, new_round=seat == 0)
-    board.tally = Tally()
+    board.tally = Tally(seat)
     deck.fill_display(turn)
     for ship in [ship for ship in board.ships if ship.owner == seat]:
         if ship.place == TERRAFORMING:

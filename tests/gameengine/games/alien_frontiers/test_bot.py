@@ -1,0 +1,53 @@
+import pytest
+
+from gameengine.core.bots import random_bot
+from gameengine.core.simulate import simulate
+from gameengine.games.alien_frontiers import GAME
+from tests.support.alien_frontiers import BEN, Scenario
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_random_games_finish(players):
+    for seed in range(3):
+        outcome = simulate(GAME.ruleset(players), [random_bot] * players, f"random {seed}", 300)
+        assert (outcome.finished, outcome.refused) == (True, 0)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_bots_play_each_turn_in_one_message(players):
+    rules = GAME.ruleset(players)
+    outcome = simulate(rules, [rules.bot] * players, "bots", 60)
+    assert (outcome.finished, outcome.refused, outcome.waits) == (True, 0, outcome.turns)
+
+
+def test_the_bot_beats_random_play_from_either_seat():
+    rules = GAME.ruleset(2)
+    for game in range(8):
+        seat = game % 2
+        bots = [random_bot, rules.bot] if seat else [rules.bot, random_bot]
+        assert simulate(rules, bots, f"duel {game}", 100).ranks[1 - seat] == 2
+
+
+def test_the_bot_mines_and_uses_a_card_to_land_the_winning_colony():
+    game = Scenario(3, 4, 4, 6, fuel=1, ore=2, tech=["booster-pod"]).settle("lem", 7)
+    game.add_ship(BEN, "terraforming", 6).ada.do("auto")
+    assert game.match.result().ranks == [1, 2]
+
+
+def test_the_bot_does_not_end_a_game_that_it_would_lose():
+    game = Scenario(4, 4, 4, ore=3).settle("lem", 7)
+    for territory in ("pohl", "asimov", "herbert", "heinlein", "bradbury", "van-vogt"):
+        game.settle(territory, 0, 1)
+    game.ada.do("auto")
+    assert game.ben.decisions() == ["turn"]
+
+
+@pytest.mark.parametrize(
+    "begun", ["dock 2 2 2 constructor", "dock 2 3 4 raiders", "dock 4 3 2 artifact"]
+)
+def test_auto_finishes_a_turn_that_a_player_began(begun):
+    game = Scenario(2, 2, 2, 3, 4, ore=3).give(BEN, fuel=2)
+    game.ada.do(begun)
+    reply = game.ada.do("auto")
+    assert game.active == BEN
+    assert {entry.by for entry in reply.entries} == {"bot"}
