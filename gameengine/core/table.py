@@ -78,13 +78,20 @@ class Table(Runner):
         self.book = book_with(match.rules, cast(Any, host_lines))
         self.reader = MessageReader(self.book, match.rules.topics, self.names.handles)
 
-    def receive(self, seat: int, lines: list[str], seen: Seen | None = None) -> Receipt:
-        """`seen` is what the report that this answers showed; None means the present."""
+    def receive(
+        self, seat: int, lines: list[str], seen: Seen | None = None, *, is_over: bool = False
+    ) -> Receipt:
+        """`seen` is what the report that this answers showed; None means the present.
+
+        `is_over` says that the game was ended before its rules ended it.
+        """
         receipt = Receipt(self.reader.sort(lines))
         message, seen = receipt.message, seen or self.match.seen_by(seat)
         table = self
         try:
             self.reader.fill(message)
+            if is_over or not self.match.pending():
+                _refuse_any_play(message)
             self._check_freshness(seat, message, seen)
             if message.is_check:
                 table = self._imagined_by(seat)
@@ -94,7 +101,8 @@ class Table(Runner):
         except LineRefused as refused:
             receipt.refused = refused
             where = table.refused_at or self.match
-            receipt.nearest = nearest_orders(where.view(seat), refused.typed, self.names)
+            if not is_over:
+                receipt.nearest = nearest_orders(where.view(seat), refused.typed, self.names)
             return receipt
         finally:
             self.refused_at = None
@@ -131,9 +139,7 @@ class Table(Runner):
         current = self.match.seen_by(seat).windows
         if timed and set(seen.windows).isdisjoint(current):
             reason = _STALE if current or seen.windows else _NOT_NOW
-            raise LineRefused(
-                timed[0].typed, Refusal(reason if self.match.pending() else "The game is over.")
-            )
+            raise LineRefused(timed[0].typed, Refusal(reason))
 
     def _timed(self, lines: list[ScriptLine]) -> list[Queued]:
         """The lines that need an open turn or decision."""
@@ -202,3 +208,8 @@ class Table(Runner):
         order = start.read(last.entry.order)
         odds = order.odds(start.view(seat)) if isinstance(order, Order) else ""
         return Trial(self.entries[:-1], start, last.entry.order, odds)
+
+
+def _refuse_any_play(message: Message) -> None:
+    if message.script or message.plan or message.standing:
+        raise LineRefused(message.typed[0], Refusal("The game is over."))

@@ -1,1 +1,1 @@
-"""Mail in and out."""
+"""Outgoing mail, signed reply addresses, and the reading of replies."""

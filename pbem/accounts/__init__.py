@@ -1,0 +1,1 @@
+"""People, their addresses, and signing in."""

@@ -1,0 +1,40 @@
+"""The `pbem` command: Django's `manage.py`, with the commands that installed games bring."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import BaseCommand, ManagementUtility
+
+from gameengine.core.game import Game, GameCommand, installed_games
+
+
+def game_commands() -> dict[str, tuple[Game, GameCommand]]:
+    games = installed_games().values()
+    return {command.name: (game, command) for game in games for command in game.commands}
+
+
+class Utility(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        if self.settings_exception:
+            raise self.settings_exception
+        if subcommand in game_commands():
+            from pbem.host.game_command import Command  # It needs Django to be set up.
+
+            return Command(*game_commands()[subcommand])
+        return super().fetch_command(subcommand)
+
+    def main_help_text(self, commands_only: bool = False) -> str:
+        extra = list(game_commands())
+        heading = [] if commands_only or not extra else ["", "[installed games]"]
+        indent = "" if commands_only else "    "
+        lines = [super().main_help_text(commands_only), *heading, *(indent + n for n in extra)]
+        return "\n".join(lines)
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "pbem.settings"
+    try:
+        Utility(["pbem", *sys.argv[1:]]).execute()
+    except ImproperlyConfigured as error:
+        sys.exit(f"pbem: {error}")

@@ -1,0 +1,1 @@
+"""Games, seats and stored history, from invitation to exported record."""

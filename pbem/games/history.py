@@ -1,0 +1,54 @@
+"""Reads a game's stored steps. History is read, never played again."""
+
+import zlib
+from functools import lru_cache
+
+from gameengine.core.events import Entry
+from gameengine.core.game import find_game
+from gameengine.core.match import Match
+from gameengine.core.records import Record, read_step
+from gameengine.core.ruleset import AnyRuleset
+from pbem.games.models import Game, Step, names_at
+from pbem.games.shelf import load_pack
+from pbem.problems import Problem
+
+_Pairs = tuple[tuple[str, str], ...]
+
+
+def rules_of(game: Game, players: int) -> AnyRuleset:
+    options, packs = tuple(sorted(game.options.items())), tuple(sorted(game.packs.items()))
+    return _ruleset(game.kind, players, options, packs)
+
+
+@lru_cache(maxsize=32)
+def _ruleset(kind: str, players: int, options: _Pairs, packs: _Pairs) -> AnyRuleset:
+    loaded = {slot: load_pack(digest) for slot, digest in packs}
+    return find_game(kind).ruleset(players, dict(options), loaded)
+
+
+def match_at(game: Game, step: Step, players: int) -> Match:
+    return Match.load(rules_of(game, players), zlib.decompress(step.snapshot), game.seed)
+
+
+def entries_after(game: Game, number: int) -> list[Entry]:
+    steps = game.steps.filter(number__gt=number, number__lte=game.step).order_by("number")
+    bodies = steps.values_list("body", flat=True)
+    return [entry for body in bodies for entry in read_step(zlib.decompress(body)).entries]
+
+
+def export_record(game: Game) -> Record:
+    if game.status != Game.Status.FINISHED:
+        raise Problem(f"{game} is {game.status}. A record holds secrets, so it waits for the end.")
+    seats = game.current_seats()
+    return Record(
+        game=game.kind,
+        players=list(names_at(seats).shown),
+        options=game.options,
+        seeds=[game.seed],
+        seed_was_chosen=game.seed_was_chosen,
+        ranks=[seat.rank or 0 for seat in seats],
+        scores=[seat.score or 0 for seat in seats],
+        ended_early=game.ended_early,
+        packs={slot: load_pack(digest) for slot, digest in game.packs.items()},
+        steps=[step.link for step in game.steps.order_by("number")],
+    )

@@ -1,0 +1,1 @@
+"""Running a site: its processes, its health, and commands that need no database."""

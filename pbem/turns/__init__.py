@@ -1,0 +1,1 @@
+"""The turn processor: submissions in, steps and reports out, with the clocks between."""

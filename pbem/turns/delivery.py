@@ -1,0 +1,87 @@
+"""Finishes a letter with its pictures and deadline, sends it, and starts the reader's clock."""
+
+import logging
+from datetime import datetime
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from gameengine.drawing.png import to_png
+from gameengine.drawing.scene import Picture
+from pbem.games.history import match_at
+from pbem.games.models import Game, names_at
+from pbem.mail import sending
+from pbem.mail.models import Letter
+from pbem.turns import clocks
+from pbem.turns.models import Clock, Pause
+from pbem.turns.parking import time_limit
+from pbem.turns.processor import OUTAGES
+from pbem.turns.reports import DEADLINE
+
+log = logging.getLogger(__name__)
+
+
+def deliver(letter_id: int) -> None:
+    letter = sending.claim(letter_id)
+    if letter is None:
+        return
+    now, clock = timezone.now(), clock_of(letter)
+    if not sending.choose_recipient(letter):
+        _settle(letter, Letter.State.WITHHELD, clock, now)
+    elif sending.send(letter, finished_text(letter, clock, now), _pictures_or_none(letter)):
+        _settle(letter, Letter.State.SENT, clock, now)
+
+
+def clock_of(letter: Letter) -> Clock | None:
+    """The running clock of the turn or decision that this letter shows."""
+    if not (letter.seat and letter.seen):
+        return None
+    shown = Clock.objects.filter(seat=letter.seat, window__in=letter.seen["windows"])
+    return shown.select_related("seat__game").first()
+
+
+def finished_text(letter: Letter, clock: Clock | None, now: datetime) -> str:
+    deadline = clocks.deadline_text(clock, letter.account.zone, now) if clock else ""
+    return letter.markdown.replace(DEADLINE, deadline)
+
+
+def pictures_at(game: Game, step: int, seat: int | None) -> list[Picture]:
+    seats = game.current_seats()
+    match = match_at(game, game.steps.get(number=step), len(seats))
+    return match.rules.pictures(match.view(seat), names_at(seats))
+
+
+def extra_pictures(letter: Letter) -> dict[str, bytes]:
+    stored = letter.extra_pictures
+    return msgspec.msgpack.decode(stored, type=dict[str, bytes]) if stored else {}
+
+
+def _pictures_or_none(letter: Letter) -> dict[str, bytes]:
+    if letter.seat is None or letter.step is None:
+        return {}
+    try:
+        with time_limit():
+            pictures = pictures_at(letter.seat.game, letter.step, letter.seat.number)
+            drawn = {f"{picture.name}.png": to_png(picture.scene) for picture in pictures}
+    except OUTAGES:
+        raise
+    except Exception:
+        log.exception("Letter %s goes without its map, as the text is enough to play", letter.pk)
+        drawn = {}
+    return drawn | extra_pictures(letter)
+
+
+@transaction.atomic
+def _settle(letter: Letter, state: Letter.State, clock: Clock | None, now: datetime) -> None:
+    Letter.objects.filter(pk=letter.pk).update(state=state, to=letter.to, sent_at=now)
+    if clock is None:
+        return
+    clocks.start(clock, now)
+    if clock.started_at and now - letter.created_at > settings.OUTAGE_AFTER:
+        # The player was waiting for this answer while their clock ran.
+        clock.seat.pauses.create(
+            reason=Pause.Reason.OUTAGE, starts_at=letter.created_at, ends_at=now
+        )
+        clocks.rewind(Clock.objects.filter(pk=clock.pk))

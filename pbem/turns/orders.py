@@ -1,0 +1,150 @@
+"""Puts one submission's lines to the table, and does what the engine leaves to the site."""
+
+import msgspec
+
+from gameengine.core.common import Note, Resign, Say, Tell
+from gameengine.core.desk import Desk
+from gameengine.core.match import Seen
+from gameengine.core.message import Message
+from gameengine.core.orders import Request
+from gameengine.core.prose import escape
+from gameengine.core.report import write_receipt
+from gameengine.core.seats import who
+from gameengine.core.table import Receipt
+from gameengine.drawing.png import to_png
+from pbem.accounts.models import new_secret
+from pbem.games.models import Seat, Talk, names_at
+from pbem.mail.outbox import post_text
+from pbem.turns import loops, votes
+from pbem.turns.errands import run_errands
+from pbem.turns.models import Submission
+from pbem.turns.parking import move_on_from_parked
+from pbem.turns.site_lines import Confirm, Errand, ListGames, Move, MoveForTime, Vote
+from pbem.turns.sitting import Sitting
+
+_RESIGN = "resign"
+Outcome = Submission.Outcome
+
+
+def take_submission(sitting: Sitting, submission: Submission) -> None:
+    """Sets the submission's outcome and leaves the rest on the sitting."""
+    seat = next((s for s in sitting.people if s.pk == submission.seat_id), None)
+    if seat is None:
+        submission.outcome, submission.detail = Outcome.IGNORED, "its seat has changed hands"
+        return
+    sitting.at = submission.received_at
+    if submission.doubt:
+        submission.outcome = Outcome.REFUSED
+        _answer(sitting, seat, submission, f"**Nothing was applied.** {escape(submission.doubt)}")
+        return
+
+    seen = msgspec.convert(submission.seen, Seen) if submission.seen else Seen(0, ())
+    is_cut_short = bool(sitting.game.ended_early)
+    receipt = sitting.table.receive(seat.number, submission.lines, seen, is_over=is_cut_short)
+    message = receipt.message
+    submission.outcome = _outcome(receipt)
+    submission.detail = "" if message.typed else loops.NO_ORDERS
+    errands = [line for line in message.requests if isinstance(line, Errand)]
+    if not (receipt.applied and errands and len(errands) == len(message.typed)):
+        _answer(sitting, seat, submission, write_receipt(receipt))
+    for answer in receipt.answers:
+        for picture in answer.pictures:
+            sitting.unreported[seat.number].pictures[f"{picture.name}.png"] = to_png(picture.scene)
+    if receipt.applied:
+        _welcome_back(sitting, seat, message)
+        _run_errands_later(sitting, seat, submission, errands)
+        for request in message.requests:
+            _carry_out(sitting, seat, request, submission)
+
+
+def _outcome(receipt: Receipt) -> Outcome:
+    message = receipt.message
+    if receipt.refused:
+        return Outcome.REFUSED
+    requests = [line for line in message.requests if not isinstance(line, ListGames | Confirm)]
+    acts = message.script or message.plan or message.standing or message.cancels or requests
+    return Outcome.APPLIED if receipt.applied and acts else Outcome.ANSWERED
+
+
+def _may_answer(submission: Submission) -> tuple[bool, str]:
+    left = 2 if submission.outcome == Outcome.APPLIED else loops.answers_left(submission)
+    return left > 0, loops.LAST_WORD if left == 1 else ""
+
+
+def _answer(sitting: Sitting, seat: Seat, submission: Submission, text: str) -> None:
+    may_answer, last_word = _may_answer(submission)
+    if may_answer:
+        unreported = sitting.unreported[seat.number]
+        is_from_site = submission.channel == Submission.Channel.WEB
+        unreported.stays_on_site = is_from_site and not (unreported.is_due or sitting.table.entries)
+        unreported.is_answer = not is_from_site
+        unreported.was_refused = submission.outcome == Outcome.REFUSED
+        sitting.tell(seat, "\n\n".join(filter(None, [text, last_word])))
+
+
+def _welcome_back(sitting: Sitting, seat: Seat, message: Message) -> None:
+    if message.script or message.plan:
+        seat.timeouts_in_a_row, seat.is_offered = 0, False
+        sitting.effects.append(lambda: move_on_from_parked(seat))
+
+
+def _run_errands_later(
+    sitting: Sitting, seat: Seat, submission: Submission, errands: list[Errand]
+) -> None:
+    def run() -> None:
+        assert seat.account is not None
+        text, _ = run_errands(seat.account, errands, seat.game_id, submission.received_at)
+        if _may_answer(submission)[0]:
+            post_text(seat.account, "Your request", text, is_answer=True)
+
+    sitting.effects += [run] * bool(errands)
+
+
+def _carry_out(sitting: Sitting, seat: Seat, request: Request, submission: Submission) -> None:
+    match request:
+        case Say(text):
+            sitting.talk.append(Talk(game=sitting.game, author=seat, text=text))
+            sitting.tell(seat, "The others will read what you said in their next report.")
+            if not sitting.pending():
+                sitting.announce("", at_once=True, besides=seat)
+        case Note(text):
+            sitting.talk.append(Talk(game=sitting.game, author=seat, to=seat, text=text))
+        case Tell(number, text) if sitting.seats[number].person:
+            listener = sitting.seats[number]
+            sitting.talk.append(Talk(game=sitting.game, author=seat, to=listener, text=text))
+            sitting.tell(listener, "")
+            sitting.unreported[number].subject_prefix = f"a message from {seat.name}, "
+            sitting.tell(seat, f"Your message has gone to {who(number)}.")
+        case Tell(number, _):
+            sitting.tell(seat, f"{who(number)} is a bot, and reads no messages.")
+        case MoveForTime() | Move() | Vote():
+            votes.cast(sitting, seat, request)
+        case Resign() | Confirm() if submission.asks == _RESIGN and sitting.pending():
+            submission.outcome = Outcome.APPLIED
+            _resign(sitting, seat)
+        case Resign() if sitting.pending():
+            unreported = sitting.unreported[seat.number]
+            unreported.asks, unreported.subject_prefix = _RESIGN, "confirm that you resign; "
+            sitting.tell(
+                seat,
+                "**Do you really resign?** Reply `confirm` to this report, and a bot plays your "
+                "seat on. You cannot come back. If you do not confirm, nothing changes.",
+            )
+        case Resign():
+            sitting.tell(seat, "The game is over, so there is nothing to resign from.")
+        case Confirm():
+            sitting.tell(seat, "The report that you answered asked for no confirmation.")
+
+
+def _resign(sitting: Sitting, seat: Seat) -> None:
+    account = seat.person
+    if account is None:
+        return
+    sitting.announce(
+        f"{who(seat.number)} has resigned. A bot plays on.", at_once=False, besides=seat
+    )
+    seat.holder, seat.secret, seat.is_offered = Seat.Holder.BOT, new_secret(), False
+    sitting.table.desks[seat.number] = Desk()
+    sitting.table.names = names_at(sitting.seats)
+    subject, text = f"{sitting.game}: you have resigned", "A bot plays your seat on. Thank you."
+    sitting.effects.append(lambda: post_text(account, subject, text, is_answer=True))

@@ -1,0 +1,113 @@
+"""Moves games on: the set-up, then submissions in arrival order, then the clocks."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.db import InterfaceError, OperationalError
+
+from pbem.games.models import Game
+from pbem.turns.committing import commit, prepare
+from pbem.turns.models import OPEN_OUTCOMES, Submission
+from pbem.turns.orders import take_submission
+from pbem.turns.parking import count_attempt, park_game, park_submission, time_limit
+from pbem.turns.pulses import horizon
+from pbem.turns.sitting import Conflict, Sitting
+from pbem.turns.timeouts import closing_motions, keep_time, ringing_clocks
+
+log = logging.getLogger(__name__)
+
+# The database is away. Nobody is to blame, and the sweep tries again.
+OUTAGES = (OperationalError, InterfaceError)
+_MOST_ROUNDS_FOR_BOTS_ALONE = 300
+
+
+def process_game(game_id: int) -> None:
+    while True:
+        with suppress(Conflict):
+            if not _process_next(Game.objects.get(pk=game_id)):
+                return
+
+
+def play_bots(game_id: int) -> None:
+    """One bot's message. Its commit queues the next, so that no game holds a worker for long."""
+    game = Game.objects.get(pk=game_id)
+    if not game.needs_worker or game.is_parked:
+        return
+    with suppress(Conflict):
+        try:
+            _sit(game, _play_bot)
+        except (Conflict, *OUTAGES):
+            raise
+        except Exception:
+            log.exception("The bot failed in game %s, so it plays default orders", game_id)
+            _sit_or_park(game_id, lambda sitting: _play_bot(sitting, use_defaults=True))
+
+
+def _process_next(game: Game) -> bool:
+    if game.step < 0:
+        is_ready = game.status == Game.Status.RUNNING and not game.is_parked
+        return is_ready and _sit_or_park(game.pk, lambda sitting: sitting.table.settle())
+    submission = game.submissions.filter(outcome__in=OPEN_OUTCOMES).order_by("pk").first()
+    if submission:
+        # One that has not been read yet keeps its place. Whoever reads it calls us again.
+        return submission.outcome == Submission.Outcome.QUEUED and _process(game, submission)
+    known_until = horizon()
+    if known_until is None or game.is_parked:
+        return False
+    is_time = (
+        ringing_clocks(known_until).filter(seat__game=game).exists()
+        or closing_motions(known_until).filter(game=game).exists()
+    )
+    return is_time and _sit_or_park(game.pk, lambda sitting: keep_time(sitting, known_until))
+
+
+def _process(game: Game, submission: Submission) -> bool:
+    def claim() -> None:
+        queued = Submission.objects.filter(pk=submission.pk, outcome=Submission.Outcome.QUEUED)
+        if not queued.update(outcome=submission.outcome, detail=submission.detail):
+            raise Conflict
+
+    def work(sitting: Sitting) -> None:
+        sitting.effects.append(claim)
+        take_submission(sitting, submission)
+
+    try:
+        count_attempt(submission)
+        _sit(game, work)
+    except (Conflict, *OUTAGES):
+        Submission.objects.filter(pk=submission.pk).update(attempts=submission.attempts)
+        raise
+    except Exception as error:
+        park_submission(submission, error)
+    return True
+
+
+def _play_bot(sitting: Sitting, *, use_defaults: bool = False) -> None:
+    table = sitting.table
+    if not sitting.people and table.match.state.progress.round > _MOST_ROUNDS_FOR_BOTS_ALONE:
+        sitting.game.ended_early = "Only bots were left, and they did not bring it to an end."
+    for seat in sitting.bots_to_move()[:1]:
+        if use_defaults:
+            table.play_out(seat, "the bot found no order", use_bot=False)
+        else:
+            table.play_bot(seat)
+
+
+def _sit(game: Game, work: Callable[[Sitting], None]) -> None:
+    with time_limit():
+        sitting = Sitting(game)
+        work(sitting)
+        changes = prepare(sitting)
+    commit(sitting, changes)
+
+
+def _sit_or_park(game_id: int, work: Callable[[Sitting], None]) -> bool:
+    game = Game.objects.get(pk=game_id)
+    try:
+        _sit(game, work)
+    except (Conflict, *OUTAGES):
+        raise
+    except Exception as error:
+        park_game(game, error)
+    return True

@@ -1,0 +1,74 @@
+"""One go at a game: load it, work on it with no lock held, and commit if nobody else has."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+import msgspec
+from django.utils import timezone
+
+from gameengine.core.decisions import Decision
+from gameengine.core.desk import Desk
+from gameengine.core.dice import Dice
+from gameengine.core.events import Entry
+from gameengine.core.match import Match
+from gameengine.core.records import chain_root
+from gameengine.core.table import Table
+from pbem.games.history import match_at, rules_of
+from pbem.games.models import Game, Seat, Talk, names_at
+from pbem.turns.models import Clock, Motion
+from pbem.turns.site_lines import SITE_LINES
+from pbem.turns.unreported import Unreported
+
+
+class Conflict(Exception):  # noqa: N818 - it is expected now and then
+    """The game has changed since it was loaded, so this work is void."""
+
+
+class Sitting:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seats = game.current_seats()
+        self.unreported = [Unreported.load(seat.unreported) for seat in self.seats]
+        self.clocks = {c.seat_id: c for c in Clock.objects.filter(seat__game=game)}
+        for seat in self.seats:
+            if seat.pk in self.clocks:
+                self.clocks[seat.pk].seat = seat
+        self.motion = Motion.objects.filter(game=game).first()
+        # When the orders that this sitting plays were given.
+        self.at: datetime = timezone.now()
+        self.talk: list[Talk] = []
+        # Further writes, which run inside the commit's transaction.
+        self.effects: list[Callable[[], object]] = []
+
+        opening: list[Entry] = []
+        if game.step < 0:
+            rules = rules_of(game, len(self.seats))
+            match, first = Match.begin(rules, len(self.seats), Dice(game.seed))
+            opening.append(first)
+            self.last_hash = chain_root(game.kind, len(self.seats), game.options, game.packs)
+        else:
+            step = game.steps.get(number=game.step)
+            match, self.last_hash = match_at(game, step, len(self.seats)), step.hash
+        desks = [msgspec.json.decode(seat.desk, type=Desk) for seat in self.seats]
+        self.table = Table(match, desks, names_at(self.seats), SITE_LINES)
+        self.table.entries += opening
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.person]
+
+    def pending(self) -> list[Decision]:
+        return [] if self.game.ended_early else self.table.match.pending()
+
+    def bots_to_move(self) -> list[int]:
+        return [d.seat for d in self.pending() if self.seats[d.seat].is_bot]
+
+    def tell(self, seat: Seat, text: str, *, at_once: bool = True) -> None:
+        unreported = self.unreported[seat.number]
+        unreported.notices += [text] * bool(text)
+        unreported.is_due |= at_once
+
+    def announce(self, text: str, *, at_once: bool, besides: Seat | None = None) -> None:
+        for seat in self.people:
+            if seat != besides:
+                self.tell(seat, text, at_once=at_once)

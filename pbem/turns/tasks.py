@@ -1,0 +1,19 @@
+"""Each task carries an id, so a second delivery of it finds nothing to do."""
+
+from celery import shared_task
+from celery.signals import beat_init
+
+from pbem.queueing import enqueue
+from pbem.turns.delivery import deliver
+from pbem.turns.processor import play_bots, process_game
+from pbem.turns.sweep import sweep
+
+shared_task(name="pbem.process_game")(process_game)
+shared_task(name="pbem.play_bots")(play_bots)
+shared_task(name="pbem.send_letter")(deliver)
+shared_task(name="pbem.sweep")(sweep)
+
+
+@beat_init.connect
+def sweep_at_once(**_: object) -> None:
+    enqueue("sweep")

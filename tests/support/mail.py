@@ -1,0 +1,62 @@
+"""Mail as a player sees and writes it."""
+
+import re
+from email import message_from_bytes, policy
+from email.message import EmailMessage
+from email.utils import make_msgid
+
+
+class Mail:
+    def __init__(self, raw):
+        self.raw = raw
+        self.message = message_from_bytes(raw, policy=policy.default)
+        self.text = self.message.get_body(("plain",)).get_content().replace("\r\n", "\n")
+        self.to, self.subject = str(self.message["To"]), str(self.message["Subject"])
+        self.reply_to = str(self.message["Reply-To"])
+        self.status = self.message["X-PBEM-Status"]
+
+    def __repr__(self):
+        return f"To: {self.to}\nSubject: {self.subject}\n\n{self.text}"
+
+    @property
+    def html(self):
+        return self.message.get_body(("html",)).get_content()
+
+    @property
+    def pictures(self):
+        parts = self.message.walk()
+        return {
+            p.get_filename(): p.get_content() for p in parts if p.get_content_maintype() == "image"
+        }
+
+    @property
+    def offered(self):
+        """The orders that the report lists, ready to copy."""
+        found = re.search(r"## Orders you could send\s+```\n(.*?)\n```", self.text, re.DOTALL)
+        return found[1].splitlines() if found else []
+
+    @property
+    def links(self):
+        return re.findall(r"https?://[^\s)>]+", self.text)
+
+    def reply(self, text, *, sender=None, to=None, html=False, headers=()):
+        """A top-posted reply with this mail quoted below."""
+        intro = "On Mon, 4 Jan 2027 at 10:00, pbem <play@pbem.localhost> wrote:"
+        quote = "\n".join(f"> {line}" for line in self.text.splitlines())
+        message = compose(sender or self.to, to or self.reply_to, f"{text}\n\n{intro}\n{quote}\n")
+        message.replace_header("Subject", f"Re: {self.subject}")
+        if html:
+            lines = "".join(f"<div>{line}</div>" for line in text.splitlines())
+            body = f"{lines}<br><div>{intro}</div><blockquote>{self.html}</blockquote>"
+            message.set_content(body, subtype="html")
+        for name, value in headers:
+            message[name] = value
+        return message
+
+
+def compose(sender, to, text):
+    message = EmailMessage()
+    message["From"], message["To"], message["Subject"] = sender, to, "Hello"
+    message["Message-ID"] = make_msgid(domain="example.org")
+    message.set_content(text)
+    return message
