@@ -8,6 +8,7 @@ BASIC = "basic"
 
 # The names of a seat's own privileges. Its view has only `rules` and `public`.
 PRIVILEGES: Modifier[tuple[str, ...]] = Modifier("privileges")
+STARTING_WATER: Modifier[int] = Modifier("starting water")
 MAY_COMMIT_FELONIES: Modifier[bool] = Modifier("may commit felonies")
 OPERATIONS_A_TURN: Modifier[int] = Modifier("operations a turn")
 # The most hand cards with which a seat may start an auction or bid; None for any number.
@@ -34,6 +35,8 @@ SCORE: Modifier[dict[str, int]] = Modifier("score")
 
 # Handlers are `(turn, seat, ...)`.
 
+# For each seat, before the first turn.
+GAME_STARTS = Trigger("game starts")
 TURN_STARTS = Trigger("turn starts")
 # A handler may push a frame. Its answer then calls `finish_turn` again.
 TURN_IS_ENDING = Trigger("turn is ending")

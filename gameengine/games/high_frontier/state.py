@@ -129,7 +129,6 @@ class Homecoming(_Frame):
     """The turn is about to end, and a human just back in LEO could earn glory (I1)."""
 
     seat: int
-    human: str
 
 
 Frame = Auction | Reroll | SpareDisk | Homecoming | Moving

@@ -1,0 +1,62 @@
+"""A dirt rocket can burn its own cards (Glossary, Dirt Rocket)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from gameengine.core.events import EVERYONE
+from gameengine.core.orders import Order, order
+from gameengine.core.refusals import Refusal
+from gameengine.core.seats import who
+from gameengine.games.high_frontier.actions.selection import Lot, check_scrapping
+from gameengine.games.high_frontier.cards import CARDS, names_of, pick_all
+from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.fuel import TANKER, burns_dirt, fuel_gauge, holds_dirt, tanker
+from gameengine.games.high_frontier.points import SCRAPS
+from gameengine.games.high_frontier.stacks import dry_mass, retire, take
+from gameengine.games.high_frontier.state import DIRT, ROCKET
+
+_RULE = "Glossary, Dirt Rocket"
+
+
+@order("grind {cards} [in {stack}]", example="grind refinery")
+@dataclass(frozen=True)
+class Grind(Order):
+    """Decommissions cards in a dirt rocket as fuel, before it moves. Each point of their mass
+    becomes a tank of dirt, and all fuel aboard then counts as dirt."""
+
+    listed = 1
+
+    cards: Annotated[tuple[str, ...], CARDS]
+    stack: Annotated[str, TANKER] = ROCKET
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Self]:
+        rocket = view.public.players[view.me].stacks.get(ROCKET)
+        return (cls((face,)) for face in reversed(rocket.faces if rocket else []))
+
+    def check(self, view: View) -> None:
+        lot = self._lot(view)
+        stack = lot.stack
+        if not (burns_dirt(view, stack) or holds_dirt(view, stack)):
+            raise Refusal("Only a rocket with a dirt thruster or dirt fuel can do that.", _RULE)
+        if stack.id in view.public.players[view.me].log.moved:
+            raise Refusal("Cards are ground up before the move, and it has moved.", _RULE)
+        if dry_mass(view, set(stack.faces) - set(lot.faces)) == stack.dry:
+            raise Refusal("That would not lower the dry mass, so it gives no fuel.", _RULE)
+        check_scrapping(view, lot)
+
+    def apply(self, turn: Turn) -> None:
+        lot = self._lot(turn.view)
+        stack = lot.stack
+        stack.dry, stack.grade = dry_mass(turn, set(stack.faces) - set(lot.faces)), DIRT
+        names = names_of(turn, lot.faces)
+        text = f"{who(turn.seat)} grinds {names} into fuel ({fuel_gauge(turn, stack)})."
+        turn.emit("ground", text, to=EVERYONE, seat=turn.seat, cards=[*lot.faces])
+        for cargo in take(turn, stack, lot.faces):
+            SCRAPS.fire(turn, turn.seat, stack, cargo)
+            retire(turn, stack, cargo)
+
+    def _lot(self, view: View) -> Lot:
+        stack = tanker(view, self.stack, _RULE)
+        return Lot(stack, pick_all(view, self.cards, stack.faces, "aboard", _RULE))

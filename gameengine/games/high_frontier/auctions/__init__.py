@@ -1,0 +1,1 @@
+"""The research auction (H2), sealed or open."""

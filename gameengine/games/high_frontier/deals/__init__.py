@@ -1,0 +1,1 @@
+"""Deals between two players (D3)."""

@@ -1,0 +1,93 @@
+"""Boosting cards from Earth (H4)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from gameengine.core.events import EVERYONE
+from gameengine.core.orders import order
+from gameengine.core.refusals import Refusal
+from gameengine.core.seats import who
+from gameengine.core.slots import Name
+from gameengine.games.high_frontier.cards import (
+    card_names,
+    face_of,
+    mass_of,
+    names_of,
+    pick_all,
+)
+from gameengine.games.high_frontier.components.model import BLACK
+from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.lists import Listed
+from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
+from gameengine.games.high_frontier.points import ANYONE_BOOSTS, BOOST_PRICE
+from gameengine.games.high_frontier.stacks import STACK, check_room, destination, load, the_stack
+from gameengine.games.high_frontier.state import LEO_STACK, ROCKET, Cargo, Stack
+from gameengine.games.high_frontier.water import home_orbit, need_water
+
+_ALL = "all"
+_HAND_CARD = Name("card", lambda rules: {**card_names(rules), _ALL: (_ALL, "everything", "hand")})
+
+
+@order("boost {cards} [to|into|in [the] {stack}]", example="boost crew, Hall Effect to rocket")
+@dataclass(frozen=True)
+class Boost(Operation):
+    """Your operation: lift hand cards to LEO, for 1 WT per point of mass (H4). They go to your
+    LEO stack, or straight into your rocket with `to rocket`. `boost all` lifts your whole hand."""
+
+    name = "boost"
+    specialties = (ENGINEERING,)
+    listed = 4
+
+    cards: Annotated[tuple[str, ...], Listed(_HAND_CARD)]
+    stack: Annotated[str, STACK] = LEO_STACK
+
+    @classmethod
+    def possibilities(cls, view: View) -> Iterable[Self]:
+        player = view.public.players[view.me]
+        rocket = player.stacks.get(ROCKET)
+        is_away = rocket is not None and rocket.space != home_orbit(view, view.me)
+        stack = LEO_STACK if is_away else ROCKET
+        if len(player.hand) > 1:
+            yield cls(tuple(player.hand), stack)
+        yield from (cls((face,), stack) for face in player.hand)
+
+    def check_terms(self, view: View) -> None:
+        faces = self._faces(view)
+        masses = ", ".join(f"{face_of(view, f).name} {mass_of(view, f)}" for f in faces)
+        need_water(view, _price(view, faces), f"for this mass ({masses})", "H4")
+        check_room(view, self._stack(view), faces)
+
+    def perform(self, turn: Turn) -> None:
+        view, player = turn.view, turn.public.players[turn.seat]
+        faces, stack = self._faces(view), self._stack(view)
+        price = _price(view, faces)
+        player.water -= price
+        player.hand = [face for face in player.hand if face not in faces]
+        load(turn, stack, map(Cargo, faces))
+        text = (
+            f"{who(turn.seat)} boosts {names_of(turn, faces)} to {the_stack(turn, stack)} "
+            f"for {price} WT."
+        )
+        turn.emit("boosted", text, to=EVERYONE, seat=turn.seat, cards=[*faces], price=price)
+        for seat in range(turn.progress.players):
+            ANYONE_BOOSTS.fire(turn, seat, turn.seat)
+
+    def _faces(self, view: View) -> list[str]:
+        hand = view.public.players[view.me].hand
+        named = hand if _ALL in self.cards else self.cards
+        if not named:
+            raise Refusal("Your hand is empty.", "H4")
+        faces = pick_all(view, named, hand, "in your hand", "H4")
+        for card in (view.rules.components.faces.get(face) for face in (*named, *faces)):
+            if card and card.side == BLACK:
+                reason = f"{card.name} is a black side, which only a factory can produce."
+                raise Refusal(reason, "H4")
+        return faces
+
+    def _stack(self, view: View) -> Stack:
+        return destination(view, view.me, self.stack, home_orbit(view, view.me), "H4")
+
+
+def _price(view: View, faces: list[str]) -> int:
+    return BOOST_PRICE.value(view, view.me, sum(mass_of(view, face) for face in faces), faces)

@@ -1,0 +1,1 @@
+"""The text of a report, and the answers to `card` and `site`."""
