@@ -15,7 +15,7 @@ _INVISIBLE = re.compile(
     "\u2066-\u2069\u3164\ufeff]"
 )
 _JOINER_IN_A_WORD = re.compile("(?<=[A-Za-z0-9 ])[\u200c\u200d]+|^[\u200c\u200d]+")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 _BULLET = re.compile(
     r"^(?:[-*+•◦▪‣·–—]+\s+|[•◦▪‣·]|\(?(?:\d{1,3}|[a-z])[.)]\s+|(?:-|\d{1,3}[.)])(?=[^\W\d_]))"
 )

@@ -23,9 +23,10 @@ _ORDER_SHAPE = re.compile(
     rf"\w+(?: \w+)?:? [{OPENING_QUOTES}]|(?:next turn|if failed|when [^:]{{1,60}}):", re.IGNORECASE
 )
 CONTACT = re.compile(r"https?:|www\.|\w@\w|\+\d\d|\d{3}[ .-]?\d{3}| \| |\.(?:com|org|net)\b")
+_CLAUSE = re.compile(r"[^\W\d], [^\W\d]")
 _PROSE = re.compile(
     r"\b(?:i|my|me|you|your|our|us|we|is|are|was|be|it|this|these|that|not|but|if|out|before"
-    r"|please|nothing|never|always|e-?mails?|attachments?|viruses)\b|[a-z], [a-z]|!|\w[.?] \w",
+    r"|please|nothing|never|always|e-?mails?|attachments?|viruses)\b|!|\w[.?] \w",
     re.IGNORECASE,
 )
 
@@ -94,5 +95,6 @@ def reads_as_prose(text: str) -> bool:
         return False
     if CONTACT.search(text):
         return True
-    is_long = text.count(" ") >= _LONGEST_PLAIN_ORDER_IN_WORDS and ";" not in text
-    return not is_talk(text) and (is_long or bool(_PROSE.search(text)))
+    is_a_list = ";" in text or " via " in text
+    rambles = text.count(" ") >= _LONGEST_PLAIN_ORDER_IN_WORDS or _CLAUSE.search(text)
+    return not is_talk(text) and bool((rambles and not is_a_list) or _PROSE.search(text))

@@ -124,7 +124,9 @@ def _sections(body: bytes, boundary: str) -> Iterator[bytes]:
     if not boundary:
         return
     body = b"\n" + body
-    delimiter = re.compile(rb"\n--%b(--)?[ \t\r]*+(?=\n|\Z)" % re.escape(boundary.encode()))
+    delimiter = re.compile(
+        rb"\n--%b(--)?[ \t\r]*+(?=\n|\Z)" % re.escape(boundary.encode(errors="replace"))
+    )
     start = None
     for found in delimiter.finditer(body):
         if start is not None:

@@ -5,8 +5,7 @@ import re
 from pbem.mail.reading.decoding import split_lines
 from pbem.mail.reading.lines import Line, split_quote_marks
 
-# No client wraps wider than the first. None breaks a flowed line shorter than the second.
-_WIDEST_WRAP = 80
+# No client breaks a flowed line that would be shorter than this with the next word.
 _NARROWEST_FLOW = 50
 
 _DOUBLE_SPACED = re.compile("\n\n[ \xa0]\n\n")
@@ -26,7 +25,8 @@ def lines_of_text(text: str, parameters: dict[str, str], *, may_be_wrapped: bool
     if is_flowed:
         return _unflowed(lines, parameters.get("delsp", "").lower() == "yes")
     if may_be_wrapped:
-        _note_widths(lines)
+        for line in lines:
+            line.width = len(line.raw.rstrip()) + 2 * line.depth
     return lines
 
 
@@ -50,15 +50,6 @@ def _line(raw: str, is_flowed: bool) -> Line:
     flows = is_flowed and text.endswith(" ") and text.strip() not in ("", "--")
     text = text.removeprefix(" ") if is_flowed else text
     return Line(_LINK_TARGET.sub("", text), depth, flows=flows, is_heading=text.startswith("##"))
-
-
-def _note_widths(lines: list[Line]) -> None:
-    """One long line among a person's own shows that their client does not wrap."""
-    top = next((i for i, line in enumerate(lines) if line.depth or "@" in line.raw), len(lines))
-    if not any(" " in line.raw.rstrip()[_WIDEST_WRAP:] for line in lines[:top]):
-        for line in lines:
-            width = len(line.raw.rstrip()) + 2 * line.depth
-            line.width = width if width <= _WIDEST_WRAP else 0
 
 
 def _unflowed(lines: list[Line], deletes_space: bool) -> list[Line]:

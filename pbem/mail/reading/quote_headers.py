@@ -9,7 +9,7 @@ from pbem.mail.reading.lines import Judge, Line, is_talk
 _LONGEST_HEADER = 400
 _MOST_FIELDS = 8
 _MOST_WRAPPED_LINES = 3
-_WRAPS_FROM = 60
+_WRAPPED = range(60, 81)
 
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _TIME = re.compile(r"\d[:：h.]\d\d(?!\d)")
@@ -73,7 +73,7 @@ def _fields_at(lines: list[Line], at: int, judge: Judge, *, is_announced: bool =
     fields, end = [first], at + 1
     for index in range(at + 1, min(at + 2 * _MOST_FIELDS, len(lines))):
         text = lines[index].text[:_LONGEST_HEADER]
-        goes_on = index == end and lines[index - 1].width >= _WRAPS_FROM
+        goes_on = index == end and lines[index - 1].width in _WRAPPED
         if text and (goes_on or (_FIELD.match(text) and (index == end or len(fields) < 4))):
             fields.append(text)
             end = index + 1

@@ -18,7 +18,7 @@ INSIDE_THE_QUOTE = (
 _MOST_QUOTES_COMPARED = 12
 _MOST_CHAT_BEFORE_A_QUOTE = 3
 _LONGEST_BARE_QUOTE = 40
-_REWRAPPED_FROM = 66
+_REWRAPPED = range(66, 81)
 # Outlook can put the writer's name before what they type inside a quote.
 _NAME_TAG = re.compile(r"^\W{0,2}\[[^\]]{1,40}\]\W{0,4}")
 
@@ -76,7 +76,7 @@ class QuoteReader:
     def _with_marks_restored(self, lines: list[Line]) -> list[Line]:
         """A client that wraps after it has marked the quote leaves the overflow unmarked."""
         for above, line, below in zip(lines, lines[1:], [*lines[2:], Line()], strict=False):
-            if line.depth or not line.text or not above.depth or above.width < _REWRAPPED_FROM:
+            if line.depth or not line.text or not above.depth or above.width not in _REWRAPPED:
                 continue
             if self._sent.wraps_between(above.text, line.text):
                 line.depth = above.depth
@@ -142,14 +142,14 @@ class QuoteReader:
 
     def _check_marked(self, quote: list[Line], has_orders: bool) -> bool:
         found = self._recognise(quote)
-        if found and (found.has_opening or not has_orders):
+        if found and (found.has_opening or not (has_orders or self._differs(quote, found))):
             self._ask_about_orders_in([x for i, x in enumerate(quote) if i not in found.ours])
         return bool(found and found.has_opening)
 
     def _check_unmarked(self, quote: list[Line], has_orders: bool) -> tuple[bool, list[str]]:
         """Whether the quote is surely untouched, and what the person wrote below it."""
         found = self._sent.find(quote, self._judge) if quote else None
-        if not found:
+        if not found or self._differs(quote, found):
             if not has_orders and (self._is_mostly_orders(quote) or self._ends_in_orders(quote)):
                 raise Unclear(INSIDE_THE_QUOTE)
             return False, []
@@ -166,6 +166,14 @@ class QuoteReader:
         if has_orders or not is_apart or not found.has_opening or not self._is_mostly_orders(below):
             raise Unclear(INSIDE_THE_QUOTE)
         return True, written
+
+    def _differs(self, quote: list[Line], found: Recognised) -> bool:
+        """Whether this is another report than the one that it resembles, and not just trimmed."""
+        others = [line for i, line in enumerate(quote[: found.end]) if i not in found.ours]
+        prose = [
+            x for x in filled(others)[:_LONGEST_BARE_QUOTE] if not self._judge.is_order(x.text)
+        ]
+        return not found.has_opening and len(prose) > 1
 
     def _ask_about_orders_in(self, lines: list[Line]) -> None:
         if any(self._judge.is_plain_order(_NAME_TAG.sub("", line.text)) for line in lines):

@@ -13,7 +13,7 @@ from pbem.mail.reading.lines import Judge, Line, filled
 _MOST_SENT = 20
 _LONGEST_SENT = 60_000
 _PLACES_TRIED = 3
-_OPENING_WORDS = 25
+_OPENING_WORDS = 40
 _SHORTEST_ANCHOR_IN_WORDS = 4
 
 _WORD = re.compile(r"[^\W_]+")
@@ -88,7 +88,7 @@ class SentMail:
             start=ours[0].index,
             end=ours[-1].index + 1,
             ours=frozenset(placed.index for placed in ours),
-            has_opening=sum(p.end - p.start for p in ours if p.start < opening) >= opening,
+            has_opening=sum(max(0, min(p.end, opening) - p.start) for p in ours) == opening,
             has_ending=ours[-1].end == len(sent) - 1,
         )
 

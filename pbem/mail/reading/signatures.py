@@ -17,6 +17,10 @@ _LONGEST_NOTICE = 600
 
 _MARK = re.compile(r"(?:--|—|__)")
 _POSTSCRIPT = re.compile(r"(?:p\.? ?){1,3}s\b[ .:,-]*", re.IGNORECASE)
+_JOB = re.compile(
+    r"\b(?:assistant|associate|scientist|fellow|student|manager|director|lead|officer|analyst"
+    r"|desk|team|group|department|development)\b"
+)
 _UNMISTAKABLE = re.compile(r"\w+\.?$|\w+ (?:up to )?\d{1,2}\b(?!,)|.*[\"”“»]\.?$|[^:]+: ")
 
 
@@ -113,8 +117,9 @@ def _signature_start(lines: list[Line], judge: Judge, sender_name: str) -> int:
             return at
         name = re.split(" [|•·–-] ", text, maxsplit=1)[0]
         is_short = name.count(" ") < _LONGEST_NAME_IN_WORDS and not text.endswith(":")
-        is_named = has_begun and text.casefold().split()[0].strip("~,.") in names
-        if is_short and (is_named or after_sign_off) and not judge.is_order(text):
+        is_named = text.casefold().split()[0].strip("~,.") in names and (has_begun or name != text)
+        is_signed = after_sign_off and (" " not in name or name.split()[-1][0].isupper())
+        if is_short and (is_named or is_signed) and not judge.is_order(text):
             return at + 1
         after_sign_off = bool(phrases.SIGN_OFF.match(text))
         has_begun = True
@@ -150,11 +155,11 @@ def _may_be_an_order(text: str, judge: Judge) -> bool:
 
 
 def _is_title(text: str) -> bool:
-    return text.istitle() or text.count(" ") == 1
+    return text.istitle() or bool(_JOB.search(text))
 
 
 def _is_stock(text: str) -> bool:
-    return len(text) < 120 and bool(phrases.STOCK_SIGNATURE.match(text))
+    return len(text) < 120 and not is_talk(text) and bool(phrases.STOCK_SIGNATURE.match(text))
 
 
 def _paragraphs(lines: list[Line]) -> list[list[Line]]:

@@ -11,6 +11,7 @@ from pbem.mail.reading.reply import Unclear
 # With the next word, a wrapped line is longer than the first, and nearly always than the second.
 _MAY_WRAP = 60
 _LIKELY_WRAPS = 68
+_WIDEST_WRAP = 80
 _LONGEST_SPEECH_IN_LINES = 30
 _MOST_JOINED = 60
 
@@ -30,6 +31,11 @@ _FINISHED = re.compile(rf"(?:[.!?{CLOSING_QUOTES}]|[;:] ?end)$", re.IGNORECASE)
 
 
 def rejoined(lines: list[Line], judge: Judge) -> list[Line]:
+    if any(
+        x.width and " " in x.text[_WIDEST_WRAP:] and judge.is_plain_order(x.text) for x in lines
+    ):
+        # One long order shows that this client does not wrap.
+        lines = [replace(line, width=0) for line in lines]
     result, at = [], 0
     while at < len(lines):
         line, first = lines[at], at
@@ -62,7 +68,7 @@ def _goes_on(line: Line, lines: list[Line], at: int, judge: Judge) -> bool:
     text, following = line.text, lines[at].text
     if not following or _LIST_ITEM.match(lines[at].raw) or _stands_alone(following):
         return False
-    reach = line.width + 1 + len(following.split()[0]) if line.width else 0
+    reach = line.width + 1 + len(following.split()[0]) if 0 < line.width <= _WIDEST_WRAP else 0
     if reach > _MAY_WRAP and not judge.is_order(text):
         return _sentence_goes_on(text, lines[at : at + 2], reach, judge)
     if not judge.is_order(text):

@@ -20,7 +20,17 @@ def test_a_line_that_is_set_aside_is_skipped(ada, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["(1) work", "1.work", "1)work", "a. work", "b) work", "work\u3164", "wo\u034frk"]
+    "line",
+    [
+        "(1) work",
+        "1.work",
+        "1)work",
+        "a. work",
+        "b) work",
+        "work\u3164",
+        "wo\u034frk",
+        "\x1b[1mwork\x1b[0m",
+    ],
 )
 def test_list_marks_and_invisible_letters_do_not_lose_an_order(ada, line):
     assert ada.do(f"{line}\nend").orders == ["work", "end"]

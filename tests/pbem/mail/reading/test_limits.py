@@ -106,3 +106,8 @@ def test_a_damaged_message_is_read_or_refused(raw, edits):
         reply = read_reply(raw, starts_with_a_verb, [report()])
         assert bool(reply.orders) == (reply.kind == "orders")
         assert b"\0" not in "".join([*reply.lines, reply.why]).encode()
+
+
+@pytest.mark.parametrize("value", ["utf-7''+2AA-", "idna''%ff", "a; boundary*0=b", "\0''"])
+def test_a_boundary_that_is_no_text(value):
+    assert reading(mail("--b\n\nend", f"multipart/mixed; boundary*={value}")) == "ambiguous"

@@ -139,6 +139,9 @@ def test_a_signature_holds_no_orders(signature):
         ("Thanks,\nAda\n\nResearch Thruster", ["Research Thruster"]),
         ("Thanks,\nAda\n\nTell Ben you are next", ["Tell Ben you are next"]),
         ("Thanks!\nOne more\nColony Asimov Crater\nEnd", ["Colony Asimov Crater", "End"]),
+        ("Thanks\nOne more\nResearch Thruster", ["Research Thruster"]),
+        ("Thanks\nAda\nResearch thruster", ["Research thruster"]),
+        ("Thanks\nAda\n\nMove to Mars via HEO, GEO", ["Move to Mars via HEO, GEO"]),
         ("Thanks\nResearch thruster", ["Research thruster"]),
         ("Sent from my iPhone\nEnd", ["End"]),
         ("Sent from my iPhone\n\nResearch thruster", ["Research thruster"]),
@@ -186,3 +189,15 @@ def test_lines_keep_a_misspelt_order_so_that_the_answer_can_list_it():
 )
 def test_html_is_read_as_its_writer_saw_it(html):
     assert reading(mail(html, "text/html")) == ["dock 4 solar", "end"]
+
+
+def test_only_a_long_order_shows_that_a_client_does_not_wrap():
+    plan, long_order = LONG_ORDERS[0], LONG_ORDERS[2]
+    disclaimer = "This message is confidential and is meant for nobody but the one that it names."
+
+    assert reading(mail(f"{wrapped(plan, 76)}\n\n{disclaimer}\n\n{report()}")) == [plan]
+    assert reading(mail(f"{LONG_MOVE}\nGood night\n{long_order}")) == [LONG_MOVE, long_order]
+
+
+def test_a_signature_with_nothing_above_it():
+    assert reading(mail(f"Ada Lovelace | Lead\nHelp desk: 020 7946 0123{QUOTE}")) == "empty"
