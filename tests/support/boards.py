@@ -1,15 +1,26 @@
 """High Frontier boards for tests: the printed one, and tiny ones written as text."""
 
+import csv
 from functools import cache
 from itertools import pairwise
 
-from gameengine.games.high_frontier.board import load_board, tables
+from gameengine.games.high_frontier.board import BOARD, load_board, tables
 from gameengine.games.high_frontier.board.model import Flyby, Hazard, Kind
 from gameengine.games.high_frontier.board.planner.importer import import_planner_board
 from tests.support.shared import shared_file
 
 _KINDS = {kind.value: kind for kind in Kind} | {"half": Kind.HALF_LANDER}
 _SPACING = 60
+
+
+def standard_board():
+    return load_board(BOARD.standard())
+
+
+def facts(table):
+    """The rows of one of High Frontier's CSV files of facts."""
+    with shared_file(f"facts/high-frontier/{table}.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
 
 
 def planner_file():

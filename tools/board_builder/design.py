@@ -5,6 +5,9 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+import msgspec
+
+from gameengine.games.high_frontier.board.tables import Sector
 from tools.board_builder.geometry import along, polar
 
 _STEP = 55
@@ -40,7 +43,7 @@ class Design:
     landmarks: dict[str, tuple[complex, float]] = field(default_factory=dict)
     home_orbits: dict[str, str] = field(default_factory=dict)
     elevators: list[tuple[Stop, Stop]] = field(default_factory=list)
-    boost_sectors: dict[str, str] = field(default_factory=dict)
+    boost_sectors: dict[str, Sector] = field(default_factory=dict)
 
     def zone_at(self, point: complex) -> str:
         return next(zone for zone, radius in self.zones.items() if abs(point) <= radius)
@@ -83,7 +86,7 @@ class _Reader:
             case ["home", colour, name]:
                 self.design.home_orbits[colour] = name
             case ["sector", colour, name]:
-                self.design.boost_sectors[name] = colour
+                self.design.boost_sectors[name] = msgspec.convert(colour, Sector)
             case ["elevator", *_]:
                 foot, top = line.removeprefix("elevator ").split(" - ")
                 self.design.elevators.append((self.named[foot], self.named[top]))

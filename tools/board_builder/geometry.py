@@ -5,7 +5,7 @@ import math
 from itertools import pairwise
 
 # The most that a drawn line may stray from its curve.
-_STRAY = 2.5
+_STRAY = 1.5
 
 
 def polar(degrees: float, radius: float) -> complex:
@@ -27,7 +27,7 @@ def spiral(start: complex, end: complex) -> list[complex]:
     """Just enough points, the ends included, to draw that spiral."""
     stray = abs(along(start, end, 0.5) - (start + end) / 2)
     pieces = max(1, math.ceil(math.sqrt(stray / _STRAY)))
-    return [along(start, end, piece / pieces) for piece in range(pieces + 1)]
+    return [start, *(along(start, end, piece / pieces) for piece in range(1, pieces)), end]
 
 
 def distance_to_segment(point: complex, start: complex, end: complex) -> float:

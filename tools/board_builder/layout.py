@@ -1,20 +1,25 @@
 """Finds room for the twigs: the sites, and the spaces before them, that have no given place."""
 
 import cmath
+import math
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 
 from tools.board_builder.design import Design, Leg, Stop
 from tools.board_builder.geometry import cross, distance_to_segment, segments, spiral
 
 # The room between two spaces, by how many of them are sites.
-_ROOM = (50, 66, 104)
-_ROOM_BESIDE_A_LINE = (27, 40)
+_ROOM = (56, 76, 118)
+_ROOM_BESIDE_A_LINE = (32, 46)
 _ROOM_AT_A_ZONE_EDGE = (18, 36)
-_CROSSING = 4000
-_REACH = 330
-_ROUNDS, _TRIES, _CANDIDATES, _NUDGES = 3, 4, 30, 40
+_CROSSING = 6000
+# In degrees: the least angle between two links of one space, and the most that shows a pivot.
+_LEAST_ANGLE = 42
+_WIDEST_PIVOT = {"z": 105, "h": 135}
+_REACH = 380
+_ROUNDS, _TRIES, _CANDIDATES, _NUDGES = 3, 4, 30, 20
 
 Segment = tuple[complex, complex]
 
@@ -98,7 +103,7 @@ class Layout:
         for stop in twig:
             parent = next(o.at for o in self.neighbours[stop] if o.at is not None)
             tries = _CANDIDATES if stop.kind == "site" else _CANDIDATES // 3
-            reach = 40 + 20 * len(self.neighbours[stop]) + 10
+            reach = 55 + 15 * len(self.neighbours[stop])
             points = [parent + self._step(reach, reach + 60) for _ in range(tries)]
             stop.at = min(points, key=self._judge(stop, twig, around).cost)
 
@@ -107,7 +112,7 @@ class Layout:
             for stop in twig:
                 judge = self._judge(stop, twig, around)
                 best = judge.cost(place_of(stop))
-                for _ in range(_NUDGES // 2):
+                for _ in range(_NUDGES):
                     point = place_of(stop) + self._step(0, size)
                     if (cost := judge.cost(point)) < best:
                         best, stop.at = cost, point
@@ -146,7 +151,10 @@ class _Judge:
     around: _Surroundings
 
     def cost(self, point: complex) -> float:
-        return self._crowding(point) + sum(self._link_cost(point, end) for end in self.linked)
+        cost = self._crowding(point) + sum(self._link_cost(point, end) for end in self.linked)
+        for one, other in combinations(self.linked, 2):
+            cost += _angle_cost(self.stop, point, place_of(one), place_of(other))
+        return cost
 
     def _crowding(self, point: complex) -> float:
         around, site = self.around, self.stop.kind == "site"
@@ -168,11 +176,19 @@ class _Judge:
                 distance = distance_to_segment(place_of(other), *link)
                 cost += 2 * _lack(distance, _ROOM_BESIDE_A_LINE[other.kind == "site"])
         for one, other, segment in self.around.lines:
-            if end is not one and end is not other and cross(link, segment):
+            if link[1] in segment:
+                beyond = segment[segment[0] == link[1]]
+                cost += _angle_cost(end, link[1], point, beyond)
+            elif end is not one and end is not other and cross(link, segment):
                 cost += _CROSSING
         for at, size in self.around.discs:
             cost += _lack(distance_to_segment(at, *link) - size, 10)
         return cost
+
+
+def _angle_cost(stop: Stop, corner: complex, one: complex, other: complex) -> float:
+    angle = abs(math.degrees(cmath.phase((one - corner) * (other - corner).conjugate())))
+    return _lack(angle, _LEAST_ANGLE) + _lack(_WIDEST_PIVOT.get(stop.kind, 180), angle)
 
 
 def _lack(distance: float, room: float) -> float:

@@ -64,7 +64,7 @@ class PackWriter:
             hazard=_HAZARDS.get(stop.kind),
             flyby=flyby,
             boost=boost,
-            boost_sector=self.design.boost_sectors.get(stop.name, ""),  # type: ignore[arg-type]
+            boost_sector=self.design.boost_sectors.get(stop.name, ""),
             body=self._body(stop),
             region=stop.region,
             source="derived" if stop.kind == "site" else "stand-in",

@@ -67,7 +67,7 @@ class Space:
     boost_sector: str = ""
     # The world that it is on, orbits or is near; empty in deep space.
     body: str = ""
-    # The name of its `Region`; empty if it is in none.
+    # The `Region` that must show it; it may be empty.
     region: str = ""
 
     @property

@@ -9,6 +9,7 @@ from gameengine.core.packs import Pack, Sheet
 from gameengine.games.high_frontier.board.model import Flyby, Hazard, Kind
 
 Source = Literal["3e", "4e", "derived", "stand-in"]
+Sector = Literal["", "blue", "yellow", "red"]
 _FARTHEST = 100_000
 Coordinate = Annotated[float, msgspec.Meta(ge=-_FARTHEST, le=_FARTHEST)]
 Radius = Annotated[float, msgspec.Meta(gt=0, le=_FARTHEST)]
@@ -27,7 +28,7 @@ class SpaceRow(Row, frozen=True):
     hazard: Hazard | None = None
     flyby: Flyby | None = None
     boost: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
-    boost_sector: Literal["", "blue", "yellow", "red"] = ""
+    boost_sector: Sector = ""
     body: str = ""
     region: str = ""
 
