@@ -22,7 +22,7 @@ def boards():
     return standard_board(), printed_board()
 
 
-def burns_with_flyby(board, start, flyby, goal=None):
+def burns_with_flyby(board, start, flyby, goal=None, *, halts=True):
     """The fewest burns paid to each space, if one flyby gives its bonus, once (K1).
 
     The bonus pays for pivots and for burns other than landers, and is lost at a halt.
@@ -36,7 +36,7 @@ def burns_with_flyby(board, start, flyby, goal=None):
         paid.setdefault(here, cost)
         for link in () if before and board[here].site else board.ways_out(here):
             space = board[link.end]
-            for price, left in _turns(free, link.end == before, link.start_line != line):
+            for price, left in _turns(free, link.end == before, link.start_line != line, halts):
                 covered = bool(left and space.burns and not (space.is_lander or space.flyby))
                 gain = (space.boost or OBERTH_THRUST) if space.id == flyby and not used else 0
                 total = cost + price + space.burns - covered
@@ -45,12 +45,12 @@ def burns_with_flyby(board, start, flyby, goal=None):
     return paid
 
 
-def _turns(free, reverses, pivots):
+def _turns(free, reverses, pivots, halts):
     """Each way to take the next link: the burns paid, and the free ones left."""
-    halt = (0, 0)
+    halt = [(0, 0)] if halts else []
     if reverses:
-        return [halt]
-    return [halt, (max(0, PIVOT - free), max(0, free - PIVOT))] if pivots else [(0, free)]
+        return halt
+    return [*halt, (max(0, PIVOT - free), max(0, free - PIVOT))] if pivots else [(0, free)]
 
 
 def test_trips_between_sites_cost_much_the_same(boards):
@@ -63,6 +63,11 @@ def test_trips_between_sites_cost_much_the_same(boards):
     assert max(burns) == 8
     assert median(abs(one.years - other.years) for one, other in trips) == 1
     assert max(abs(ours[site][LEO].burns - printed[site][LEO].burns) for site in SITES) == 1
+
+
+def test_paying_for_every_pivot_costs_about_the_same(boards):
+    ours, printed = (burns_with_flyby(board, LEO, None, halts=False) for board in boards)
+    assert median(abs(ours[site] - printed[site]) for site in SITES) == 2
 
 
 @pytest.mark.parametrize("flyby", FLYBYS)
