@@ -68,6 +68,8 @@ if HAS_MAIL_SERVER:
 
 IMAP_URL = env.str("PBEM_IMAP_URL", "")
 WEBHOOK_SECRET = env.str("PBEM_WEBHOOK_SECRET", "")
+if WEBHOOK_SECRET and not all(WEBHOOK_SECRET.partition(":")):
+    raise ImproperlyConfigured("PBEM_WEBHOOK_SECRET must look like user:password.")
 _ways_in = ["imap"] * bool(IMAP_URL) + ["webhook"] * bool(WEBHOOK_SECRET)
 MAIL_WAYS_IN = env.list("PBEM_MAIL_IN", default=_ways_in or ["smtp"])
 if not set(MAIL_WAYS_IN) <= {"smtp", *_ways_in}:

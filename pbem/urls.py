@@ -3,13 +3,14 @@ from django.urls import path
 from pbem.accounts import views as accounts
 from pbem.games import views as games
 from pbem.host.health import healthz
-from pbem.inbox import mailbox
+from pbem.inbox import mailbox, webhooks
 from pbem.mail.views import unsubscribe
 from pbem.turns import views as turns
 
 urlpatterns = [
     path("", games.home, name="home"),
     path("healthz", healthz),
+    path("webhooks/<path:route>", webhooks.receive),
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-in/<str:token>/", accounts.enter, name="enter"),
     path("sign-out/", accounts.sign_out, name="sign-out"),

@@ -30,11 +30,13 @@ def store_mail(
     *,
     received_at: datetime | None = None,
     can_refuse: bool = False,
+    refusal: str = "",
 ) -> Submission:
     """The mail is committed when this returns. A second delivery returns the first submission.
 
     Mail past a limit raises `MailRefused` if the way in `can_refuse` it to its sender. Otherwise
-    it is stored without its body, and the sender is told by mail.
+    it is stored without its body, and the sender is told by mail. So is mail of which the way in
+    has only the headers, with the reason as `refusal`.
     """
     envelope = read_envelope(raw)
     tag, letter = _best_tag([*recipients, *envelope.recipients])
@@ -50,14 +52,16 @@ def store_mail(
     }
     key = _key(envelope, tag, None)
     try:
+        if refusal:
+            raise MailRefused(refusal)
         key = _key(envelope, tag, parse(raw))
         if known := Submission.objects.filter(key=key).first():
             return known
         _check_rate(envelope.sender, is_for_a_game=seat is not None)
-    except MailRefused as refusal:
+    except MailRefused as error:
         if can_refuse:
             raise
-        fields |= {"raw": raw[:_KEPT_OF_A_REFUSED_MAIL], "doubt": str(refusal)}
+        fields |= {"raw": raw[:_KEPT_OF_A_REFUSED_MAIL], "doubt": str(error)}
     with transaction.atomic():
         submission, is_new = Submission.objects.get_or_create(key=key, defaults=fields)
         if is_new:

@@ -15,6 +15,7 @@ from pbem import datafolder
 from pbem.host.command import HostCommand
 from pbem.host.health import STARTED_AT
 from pbem.host.supervisor import Supervisor
+from pbem.inbox.imap_url import ImapUrl
 from pbem.mail.models import Letter
 
 LOOPBACK = "127.0.0.1"
@@ -48,6 +49,9 @@ class Command(HostCommand):
             STARTED_AT: str(time.time()),
         }
         commands = {part: ["serve", part] for part in ("worker", "smtp", "web", "beat")}
+        if "imap" in settings.MAIL_WAYS_IN:
+            ImapUrl.read(settings.IMAP_URL)
+            commands["imap"] = ["serve", "imap"]
         is_announced = False
 
         def announce_when_ready() -> None:

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 import warnings
 from contextlib import suppress
 from typing import Any
@@ -11,15 +12,16 @@ from django.core.wsgi import get_wsgi_application
 from pbem.celery import app
 from pbem.host.command import HostCommand
 from pbem.host.supervisor import follow_the_supervisor
+from pbem.inbox.imap import keep_polling
 from pbem.inbox.smtp import Listener
 
 
 class Command(HostCommand):
-    help = "Runs one part of the site in the foreground. `pbem run` starts all four."
+    help = "Runs one part of the site in the foreground. `pbem run` starts them all."
     needs_database = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("part", choices=["web", "smtp", "worker", "beat"])
+        parser.add_argument("part", choices=["web", "smtp", "imap", "worker", "beat"])
         parser.add_argument("--bind", default="127.0.0.1", help="for web and smtp")
         parser.add_argument("--queues", default="turns,mail,bots", help="for a worker")
         parser.add_argument("--concurrency", type=int, default=2, help="for a worker")
@@ -31,6 +33,8 @@ class Command(HostCommand):
                 _serve_web(bind)
             elif part == "smtp":
                 asyncio.run(Listener().serve(bind, settings.SMTP_PORT))
+            elif part == "imap":
+                keep_polling(threading.Event())
             elif part == "beat":
                 # The schedule is a few fixed intervals, so it needs no file that could be torn.
                 app.start(["--quiet", "beat", "--scheduler=celery.beat:Scheduler"])
