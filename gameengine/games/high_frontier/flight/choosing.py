@@ -36,6 +36,8 @@ def limits_for(route: Route, found: Sequence[Route]) -> tuple[int, int | None]:
 
 def shortlist(found: Sequence[Route]) -> list[Route]:
     """The quickest, the cheapest and the safest, and then the best all-rounders."""
+    if len(found) <= MOST_SHOWN + 1:
+        return list(found)
     weights = [(100, 1, 1), (1, 100, 1), (10, 1, 1000), (1, 10, 1000)]
     picks = [min(found, key=lambda route: _weigh(route, *weight)) for weight in weights]
     picks += sorted(found, key=lambda route: _weigh(route, 2, 1, 4))

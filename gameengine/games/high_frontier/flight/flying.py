@@ -225,8 +225,9 @@ def _arrive(turn: Turn, moving: Moving) -> None:
         wet = terrain_of(turn).strip.label(stack.wet)
         text += f" for {steps_of_fuel(moving.paid)} (wet mass {wet})"
     if trip := log.trips.get(craft):
-        years = count(len(trip.legs), "year")
-        text += f", {years} from {turn.rules.board[trip.destination].name}"
+        hazards = sum(leg.hazards for leg in trip.legs)
+        ahead = [count(len(trip.legs), "year"), *[count(hazards, "hazard")] * bool(hazards)]
+        text += f", {join_with(ahead)} from {turn.rules.board[trip.destination].name}"
     turn.emit(
         "moved",
         f"{text}.",

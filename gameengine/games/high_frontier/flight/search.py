@@ -16,6 +16,7 @@ from gameengine.games.high_frontier.flight.bounds import Bound, bounds
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
 from gameengine.games.high_frontier.flight.frames import Leg
 from gameengine.games.high_frontier.flight.pilot import (
+    SAILS_LOST,
     Bar,
     Demand,
     Pilot,
@@ -220,8 +221,13 @@ class Search:
             rests.append(rest)
             self._fresh.append(rest)
             if self._stops and label.stage == len(self._stops):
-                for more in range(hazards, len(self._to_beat)):
-                    self._to_beat[more] = min(self._to_beat[more], spent)
+                self._note_arrival(rest)
+
+    def _note_arrival(self, rest: Rest) -> None:
+        # To match a route that lost its sails is worth something, so that one counts a step more.
+        spent = rest.spent + bool(rest.marks & SAILS_LOST)
+        for hazards in range(rest.hazards, len(self._to_beat)):
+            self._to_beat[hazards] = min(self._to_beat[hazards], spent)
 
     def _after(self, origin: Rest, steps: int, marks: int) -> tuple[Pilot, int]:
         key = (origin.left - steps, origin.marks, marks)
