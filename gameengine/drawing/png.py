@@ -21,9 +21,13 @@ from gameengine.drawing.scene import (
     Shape,
 )
 
+MOST_BYTES = 150_000
+
 _OVERSAMPLING = 3
-_PALETTE_SIZE = 128
+# The size of the palette and the effort of compression. The first that is small enough is kept.
+_ENCODINGS = ((128, 4), (64, 6), (32, 9))
 _LARGEST_KEPT_MASK = 160 * 160
+_LARGEST_SMOOTH_FILL = 300 * 300
 _LONGEST_STROKE_PIECE = 120
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
@@ -32,9 +36,12 @@ _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 def to_png(scene: Scene) -> bytes:
     image = _backdrop(scene.width, scene.height, scene.background, scene.backdrop).copy()
     _draw(image, scene.shapes)
-    output = io.BytesIO()
-    paletted = image.quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    paletted.save(output, "PNG", compress_level=4)
+    for colours, effort in _ENCODINGS:
+        output = io.BytesIO()
+        paletted = image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        paletted.save(output, "PNG", compress_level=effort)
+        if output.tell() < MOST_BYTES:
+            break
     return output.getvalue()
 
 
@@ -60,7 +67,7 @@ def _draw(image: Image.Image, shapes: Iterable[Shape]) -> None:
                 _draw_box(image, shape)
             case Polygon(points, fill, stroke, width):
                 if fill:
-                    _draw_path(image, points, fill, 0)
+                    _fill(image, points, fill)
                 if stroke:
                     _draw_line(image, Polyline((*points, points[0]), stroke, width))
             case Polyline():
@@ -106,7 +113,9 @@ def _draw_box(image: Image.Image, box: Box) -> None:
         left, top = round(box.x - outline / 2), round(box.y - outline / 2)
         w, h = max(round(box.w + outline), 1), max(round(box.h + outline), 1)
         corner = box.corner + outline / 2 if box.corner else 0
-        if w * h <= _LARGEST_KEPT_MASK:
+        if not (corner or outline) and alpha == 255:
+            image.paste(rgb, (left, top, left + w, top + h))
+        elif w * h <= _LARGEST_KEPT_MASK:
             image.paste(rgb, (left, top), _small_box_mask(w, h, corner, outline, alpha))
         elif window := _visible(image, left, top, left + w, top + h):
             x0, y0, x1, y1 = window
@@ -140,6 +149,17 @@ def _box_mask(
         width=max(round(outline * scale), 1),
     )
     return mask.reduce(scale)
+
+
+def _fill(image: Image.Image, points: tuple[Point, ...], paint: str) -> None:
+    xs, ys = zip(*points, strict=True)
+    rgb, alpha = _colour(paint)
+    if alpha < 255 or (max(xs) - min(xs)) * (max(ys) - min(ys)) <= _LARGEST_SMOOTH_FILL:
+        _draw_path(image, points, paint, 0)
+    else:
+        # Only the edge needs smoothing, and a mask for the whole would take ten times as long.
+        ImageDraw.Draw(image).polygon([(x - 0.5, y - 0.5) for x, y in points], rgb)
+        _draw_line(image, Polyline((*points, points[0]), paint, 1.5))
 
 
 def _draw_line(image: Image.Image, line: Polyline) -> None:

@@ -1,0 +1,131 @@
+"""Finds free room for labels and pieces. The picture is a grid, with each row an int of bits."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gameengine.drawing.scene import Point
+from gameengine.games.high_frontier.maps.geometry import Rect, centred
+
+_CELL = 3
+_GAPS = (3, 12, 24, 40, 60, 85, 115, 150, 200, 260, 340, 440, 560)
+# Costs, in cells of line that are covered.
+_FOR_A_PIXEL_OF_GAP = 1.6
+_FOR_A_RIVAL = 45
+_FOR_A_SLANT = 3
+# Another space is a rival for a label unless it is this much farther from it than its own.
+_CLEAR_LEAD = 7
+
+# The centre and radius of something round.
+Disc = tuple[Point, float]
+
+
+def _directions() -> list[tuple[float, float, float, float, float]]:
+    def clamp(value: float) -> float:
+        return max(-1, min(1, value * 1.5))
+
+    units = [(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)]
+    return [
+        (x, y, clamp(x), clamp(y), _FOR_A_SLANT * bool(n % 4)) for n, (x, y) in enumerate(units)
+    ]
+
+
+_DIRECTIONS = _directions()
+
+
+@dataclass(frozen=True)
+class Spot:
+    rect: Rect
+    # Whether it is so close to its space, and to no other, that it needs no line to it.
+    is_plain: bool
+
+
+class Floor:
+    """What is taken may not be covered. What is lined had better not be."""
+
+    def __init__(self, area: Rect) -> None:
+        self.area = area
+        self._taken = [0] * (round(area.bottom / _CELL) + 1)
+        self._lined = self._taken.copy()
+
+    def copy(self) -> "Floor":
+        other = Floor(self.area)
+        other._taken, other._lined = self._taken.copy(), self._lined.copy()
+        return other
+
+    def take(self, rect: Rect) -> None:
+        top, bottom, bits = _cells(rect)
+        self._taken[top:bottom] = [row | bits for row in self._taken[top:bottom]]
+
+    def take_disc(self, centre: Point, radius: float) -> None:
+        for wide, high in ((2, 0.9), (1.5, 1.5), (0.9, 2)):
+            self.take(centred(centre, wide * radius, high * radius))
+
+    def shade(self, rect: Rect) -> None:
+        """Marks a small thing as worth as much as lines all over it."""
+        top, bottom, bits = _cells(rect)
+        self._lined[top:bottom] = [row | bits for row in self._lined[top:bottom]]
+
+    def line(self, points: Sequence[Point]) -> None:
+        rows = self._lined
+        for (x, y), (end_x, end_y) in pairwise(points):
+            steps = int(max(abs(end_x - x), abs(end_y - y)) / _CELL) + 1
+            dx, dy = (end_x - x) / steps / _CELL, (end_y - y) / steps / _CELL
+            x, y = x / _CELL, y / _CELL
+            for _ in range(steps):
+                if x >= 0 and 0 <= y < len(rows):
+                    rows[int(y)] |= 1 << int(x)
+                x, y = x + dx, y + dy
+
+    def cost(self, rect: Rect) -> float:
+        """The cells of line that a rectangle would cover; infinite if there is no room for it."""
+        area = self.area
+        if not (area.holds(rect[:2]) and area.holds(rect[2:])):
+            return math.inf
+        top, bottom, bits = _cells(rect)
+        for row in self._taken[top:bottom]:
+            if row & bits:
+                return math.inf
+        return sum([(row & bits).bit_count() for row in self._lined[top:bottom]])
+
+    def place(self, disc: Disc, size: Point, rivals: Sequence[Disc] = ()) -> Spot:
+        """Takes the best room of this size by a disc. On a full floor, it lies on the disc."""
+        best, least = Spot(centred(disc[0], *size), False), math.inf
+        for gap in _GAPS:
+            if gap * _FOR_A_PIXEL_OF_GAP >= least:
+                break
+            for rect, slant in _around(disc, gap, size):
+                cost = self.cost(rect) + slant + gap * _FOR_A_PIXEL_OF_GAP
+                if cost < least:
+                    contested = _is_contested(rect, disc, rivals)
+                    if (cost := cost + _FOR_A_RIVAL * contested) < least:
+                        best, least = Spot(rect, gap <= _GAPS[1] and not contested), cost
+        self.take(best.rect)
+        return best
+
+
+def _cells(rect: Rect) -> tuple[int, int, int]:
+    left, top, right, bottom = rect
+    first, last = max(round(left / _CELL), 0), max(round(right / _CELL), 0)
+    return max(round(top / _CELL), 0), max(round(bottom / _CELL), 0), (1 << last) - (1 << first)
+
+
+def _around(disc: Disc, gap: float, size: Point) -> Iterator[tuple[Rect, float]]:
+    ((x, y), radius), (width, height) = disc, size
+    reach = radius + gap
+    for dx, dy, across, down, slant in _DIRECTIONS:
+        left, top = (
+            x + dx * reach + (across - 1) * width / 2,
+            y + dy * reach + (down - 1) * height / 2,
+        )
+        yield Rect(left, top, left + width, top + height), slant
+
+
+def _is_contested(rect: Rect, disc: Disc, rivals: Sequence[Disc]) -> bool:
+    own = _gap(rect, disc)
+    return any(_gap(rect, rival) < own + _CLEAR_LEAD for rival in rivals)
+
+
+def _gap(rect: Rect, disc: Disc) -> float:
+    return math.dist(rect.nearest(disc[0]), disc[0]) - disc[1]

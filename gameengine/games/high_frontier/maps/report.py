@@ -1,0 +1,46 @@
+"""The two pictures of a report."""
+
+from gameengine.core.seats import Names
+from gameengine.core.words import count
+from gameengine.drawing.scene import Picture
+from gameengine.games.high_frontier.board.model import LEO, Board
+from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.maps import framing
+from gameengine.games.high_frontier.maps.close_up import close_up
+from gameengine.games.high_frontier.maps.journeys import Journey, journey_of
+from gameengine.games.high_frontier.maps.overlay import situation_of
+from gameengine.games.high_frontier.maps.overview import overview
+from gameengine.games.high_frontier.stacks import stack_name, stacks_of
+from gameengine.games.high_frontier.state import LEO_STACK, Stack
+
+_OVERVIEW = "The solar system, with every player's pieces"
+
+
+def pictures(view: View, names: Names) -> list[Picture]:
+    """An overview, and for a player a close-up."""
+    board, situation = view.rules.board, situation_of(view, names.shown)
+    if view.seat is None:
+        return [Picture("overview", _OVERVIEW, overview(board, situation, None))]
+    stack = _main_stack(view)
+    space = board[stack.space if stack else LEO]
+    journey = journey_of(view, stack) if stack else Journey()
+    # What lies ahead matters more than what lies behind.
+    viewport = framing.around(board, (space.id, *(journey.planned or journey.flown[::-1])))
+    title = f"Your {stack_name(view, stack)} at {space.name}" if stack else f"Around {space.name}"
+    below = f"{space.zone} zone{_bound_for(board, journey)}"
+    near = close_up(board, view.rules.components, viewport, situation, (title, below), space.id)
+    return [
+        Picture("overview", _OVERVIEW, overview(board, situation, viewport.shown)),
+        Picture("close-up", f"{title}, {below}", near),
+    ]
+
+
+def _main_stack(view: View) -> Stack | None:
+    """The rocket, or else the first other stack that is out in space."""
+    return next((stack for stack in stacks_of(view, view.me) if stack.kind != LEO_STACK), None)
+
+
+def _bound_for(board: Board, journey: Journey) -> str:
+    if not journey.legs:
+        return ""
+    return f", {count(len(journey.legs), 'move')} from {board[journey.halts[-1]].name}"
