@@ -22,7 +22,7 @@ from gameengine.games.high_frontier.points import BASIC, CLAIMS_GROW, SCRAPS, TU
 from gameengine.games.high_frontier.sites import claims_of, science_of, site_of
 from gameengine.games.high_frontier.stacks import load, new_stack, stacks_at, unload
 from gameengine.games.high_frontier.state import LEO_STACK, Cargo, Homecoming, Stack
-from gameengine.games.high_frontier.turns import finish_turn, is_last_year
+from gameengine.games.high_frontier.turns import is_last_year
 
 GLORY = "glory"
 # The purpose of the die for a site whose science is in doubt, and the highest roll that confirms.
@@ -178,9 +178,10 @@ class Stay(Order):
 
 
 def _end_after_all(turn: Turn) -> None:
+    """The `end` still stands, unless more orders follow this one."""
     turn.public.frames.pop()
     turn.public.this_turn.came_home = []
-    finish_turn(turn)
+    turn.public.players[turn.seat].log.ending = 2
 
 
 def _humans_aboard(turn: Turn, seat: int, craft: str) -> list[tuple[Stack, Cargo]]:
@@ -196,7 +197,7 @@ def _ask(view: View, frame: Homecoming) -> list[Decision]:
     landings = [site for _, cargo in heroes_in_leo(view, frame.seat) for site in cargo.landings]
     prompt = (
         f"Your crew is back in LEO. `parade` returns it to your hand and wins "
-        f"{glory_in_reach(view, landings)}; `stay` keeps it in orbit. Either ends your turn."
+        f"{glory_in_reach(view, landings)}; `stay` keeps it in orbit. Your turn then ends."
     )
     return [Decision(frame.seat, GLORY, prompt)]
 

@@ -61,6 +61,12 @@ def pick_all(
     return list(dict.fromkeys(pick(view, name, among, where, rule) for name in typed))
 
 
+def as_typed(view: View, faces: Iterable[str]) -> tuple[str, ...]:
+    """For an order that is offered to the reader, whose own crew is just "crew"."""
+    crew = view.public.players[view.me].faction
+    return tuple(CREW if face == crew else face for face in faces)
+
+
 def patents_in_hand(context: Context, seat: int) -> list[str]:
     """The hand without the starting cards."""
     hand = context.public.players[seat].hand

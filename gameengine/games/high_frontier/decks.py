@@ -1,22 +1,43 @@
 """The patent decks. Everybody knows each top card, and the cards that were put underneath."""
 
+from typing import TYPE_CHECKING
+
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Name
+from gameengine.core.vocabulary import NameTable
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Turn, View
+
+if TYPE_CHECKING:
+    from gameengine.games.high_frontier.ruleset import HighFrontier
 
 
 def _plural(deck: str) -> str:
     return f"{deck[:-1]}ies" if deck.endswith("y") else f"{deck}s"
 
 
-DECK = Name("deck", lambda rules: {deck: (deck, _plural(deck)) for deck in rules.decks})
+def _deck_names(rules: "HighFrontier") -> NameTable:
+    cards = {face: rules.components.faces[face].name for face in _patents(rules)}
+    return {**cards, **{deck: (deck, _plural(deck)) for deck in rules.decks}}
 
 
-def need_a_card(view: View, deck: str, rule: str) -> None:
-    if not view.public.decks[deck].top:
-        raise Refusal(f"The {deck} deck is empty.", rule)
+def _patents(rules: "HighFrontier") -> list[str]:
+    return [face for deck in rules.decks for face in rules.components.fronts(deck)]
+
+
+DECK = Name("deck", _deck_names)
+
+
+def deck_to_draw(view: View, typed: str, rule: str) -> str:
+    """The deck that an order names, by itself or by its top card."""
+    name = typed if typed in view.public.decks else face_of(view, typed).deck
+    if not (top := view.public.decks[name].top):
+        raise Refusal(f"The {name} deck is empty.", rule)
+    if typed not in (name, top):
+        wanted = face_of(view, typed).name
+        raise Refusal(f"The top {name} is {face_of(view, top).name}, not {wanted}.", rule)
+    return name
 
 
 def draw(turn: Turn, name: str) -> str:

@@ -38,7 +38,7 @@ SCORE: Modifier[dict[str, int]] = Modifier("score")
 # For each seat, before the first turn.
 GAME_STARTS = Trigger("game starts")
 TURN_STARTS = Trigger("turn starts")
-# A handler may push a frame. Its answer then calls `finish_turn` again.
+# A handler may push a frame, which keeps the turn open.
 TURN_IS_ENDING = Trigger("turn is ending")
 TURN_ENDS = Trigger("turn ends")
 # For each seat.

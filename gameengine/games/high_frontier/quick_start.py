@@ -10,7 +10,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Turn, View
-from gameengine.games.high_frontier.decks import DECK, announce_top, draw, need_a_card
+from gameengine.games.high_frontier.decks import DECK, announce_top, deck_to_draw, draw
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.operations.operation import Operation
 from gameengine.games.high_frontier.points import GAME_STARTS, OPERATES, STARTING_WATER
@@ -38,7 +38,7 @@ class Idea(Operation):
     def check_terms(self, view: View) -> None:
         if not view.public.idea_turns:
             raise Refusal("The idea turns are over. Cards now come from `research`.", "C1")
-        need_a_card(view, self.deck, "C1")
+        deck_to_draw(view, self.deck, "C1")
         need_water(view, _price(view), "for an idea", "C1")
 
     def odds(self, view: View) -> str:
@@ -46,13 +46,14 @@ class Idea(Operation):
 
     def perform(self, turn: Turn) -> None:
         player, price = turn.public.players[turn.seat], _price(turn.view)
-        card = draw(turn, self.deck)
+        deck = deck_to_draw(turn.view, self.deck, "C1")
+        card = draw(turn, deck)
         player.water -= price
         player.hand.append(card)
         turn.public.had_ideas = sorted({*turn.public.had_ideas, turn.seat})
         text = f"{who(turn.seat)} takes {face_of(turn, card).name} as an idea, for {price} WT."
         turn.emit("idea", text, to=EVERYONE, seat=turn.seat, card=card, price=price)
-        announce_top(turn, self.deck)
+        announce_top(turn, deck)
 
 
 def _price(view: View) -> int:

@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.actions.selection import (
 )
 from gameengine.games.high_frontier.cards import (
     CARDS,
+    as_typed,
     names_of,
     patents_in_hand,
     pick_all,
@@ -64,7 +65,7 @@ class Load(Order):
     def candidates(cls, view: View) -> Iterable[Self]:
         others = [stack for stack in stacks_of(view, view.me) if stack.id != ROCKET]
         yield from (cls((stack.id,)) for stack in others if len(stack.cargo) > 1)
-        yield from (cls((face,)) for stack in others for face in stack.faces)
+        yield from (cls((face,)) for stack in others for face in as_typed(view, stack.faces))
 
     def check(self, view: View) -> None:
         self._plan(view)
@@ -88,14 +89,14 @@ class Unload(Order):
     """Puts cards down as an outpost, or into your LEO stack in LEO (D1.5, E6). `unload rocket`
     puts down all of it and gives up its fuel, so that you can form a new rocket elsewhere."""
 
-    listed = 2
+    listed = 1
 
     cards: Annotated[tuple[str, ...], CARGO]
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
         craft = [stack for stack in stacks_of(view, view.me) if kind_of(view, stack).moves]
-        return (cls((face,)) for stack in craft for face in stack.faces)
+        return (cls((face,)) for stack in craft for face in as_typed(view, stack.faces[::-1]))
 
     def check(self, view: View) -> None:
         self._plan(view)
@@ -122,7 +123,7 @@ class Decommission(Order):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
-        yield from (cls((face,)) for face in reversed(cargo_of(view, view.me)))
+        yield from (cls((face,)) for face in as_typed(view, reversed(cargo_of(view, view.me))))
         yield from (cls((stack.id,)) for stack in stacks_of(view, view.me) if len(stack.cargo) != 1)
 
     def check(self, view: View) -> None:

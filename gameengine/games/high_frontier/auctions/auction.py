@@ -14,7 +14,7 @@ from gameengine.core.slots import Many, Number, Player
 from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import CARD, face_of, patents_in_hand
 from gameengine.games.high_frontier.context import Context, Turn, View
-from gameengine.games.high_frontier.decks import DECK, announce_top, draw, need_a_card
+from gameengine.games.high_frontier.decks import DECK, announce_top, deck_to_draw, draw
 from gameengine.games.high_frontier.operations.operation import SCIENCE, Operation
 from gameengine.games.high_frontier.points import AUCTION_CLOSES, HAND_LIMIT
 from gameengine.games.high_frontier.state import Auction
@@ -79,9 +79,10 @@ def set_maximum(turn: Turn, most: int, keep: int) -> int:
 )
 @dataclass(frozen=True)
 class Research(Operation):
-    """Your operation: auction a deck's top card (H2). `up to` is your secret maximum, and you win
-    ties. If a rival wins, you get the price. `ties ben cleo` says who wins a tie between rivals.
-    You may hold at most 3 cards beside your crew."""
+    """Your operation: auction a deck's top card (H2). `up to` is your secret maximum; without it
+    you bid 0. You win ties, and if a rival wins, you get the price. `ties ben cleo` says who wins a
+    tie between rivals. You may hold at most 3 cards beside your crew. Add `if failed: end` if your
+    turn should end even when a rival wins."""
 
     name = "research"
     specialties = (SCIENCE,)
@@ -104,15 +105,18 @@ class Research(Operation):
                 f"{HAND_LIMIT.value(view, view.me, _HAND_LIMIT)}. `discard` is a free action.",
                 "H2",
             )
-        need_a_card(view, self.deck, "H2")
+        deck_to_draw(view, self.deck, "H2")
+        if self.keep and self.most is None:
+            raise Refusal("`keep` goes with a maximum, as in `up to 4 keep 2`.", "H2")
 
     def odds(self, view: View) -> str:
-        card = face_of(view, view.public.decks[self.deck].top).name
+        card = face_of(view, view.public.decks[deck_to_draw(view, self.deck, "H2")].top).name
         return f"It auctions {card}. If you lose it, later lines only run after an `if failed:`."
 
     def perform(self, turn: Turn) -> None:
         turn.reveal()
-        card, players = draw(turn, self.deck), turn.progress.players
+        deck = deck_to_draw(turn.view, self.deck, "H2")
+        card, players = draw(turn, deck), turn.progress.players
         rivals = [(turn.seat + step) % players for step in range(1, players)]
         # The auctioneer wins a tie at 0, so a rival without water could never win.
         bidders = [
@@ -124,7 +128,7 @@ class Research(Operation):
         turn.public.frames.append(auction)
         text = f"{who(turn.seat)} auctions {face_of(turn, card).name}."
         turn.emit("auction", text, to=EVERYONE, seat=turn.seat, card=card)
-        announce_top(turn, self.deck)
+        announce_top(turn, deck)
         turn.private(turn.seat).ties = list(self.ties)
         if self.most is not None:
             set_maximum(turn, self.most, self.keep)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from typing import get_args
 
 import msgspec
 
@@ -20,6 +21,7 @@ from gameengine.games.high_frontier.components.model import (
     WHITE,
     Achievement,
     Card,
+    DeckName,
     Face,
     FaceRow,
     Site,
@@ -37,6 +39,7 @@ _SIDES = {
     GLORY: [("yellow", "orange")],
     VENTURE: [("yellow", "orange")],
 }
+_WORDS_OF_ORDERS = {*get_args(DeckName), "all", "rocket", "leo", "outpost"}
 _YELLOW_GOALS = ("hold claims", "land on body", "land on science", "land from zone", "lose a human")
 
 
@@ -86,6 +89,8 @@ def _fault_of_name(face: FaceRow, names: dict[tuple[str, ...], str]) -> str | No
     words = words_of(face.name)
     if not words or ";" in face.name:
         return f"the name {face.name!r} needs a letter, and can have no semicolon."
+    if taken := {face.id, "-".join(words)} & _WORDS_OF_ORDERS:
+        return f"in an order, {min(taken)} means something else."
     if words in names:
         return f"in an order, {face.name} would read the same as {names[words]}."
     names[words] = face.name

@@ -147,7 +147,8 @@ def _berths(view: View, seat: int, gained: Goods) -> dict[str, Stack]:
     arriving: dict[str, list[str]] = defaultdict(list)
     for face, space in gained.cargo.items():
         arriving[space].append(face)
-    stacks, berths = view.public.players[seat].stacks, {}
+    stacks = view.public.players[seat].stacks
+    berths: dict[str, Stack] = {}
     for space, faces in arriving.items():
         stack, rocket = depot(view, seat, space), stacks.get(ROCKET)
         kind = kind_of(view, stack)

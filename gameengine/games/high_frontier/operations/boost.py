@@ -10,6 +10,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.games.high_frontier.cards import (
+    as_typed,
     card_names,
     face_of,
     mass_of,
@@ -49,8 +50,8 @@ class Boost(Operation):
         is_away = rocket is not None and rocket.space != home_orbit(view, view.me)
         stack = LEO_STACK if is_away else ROCKET
         if len(player.hand) > 1:
-            yield cls(tuple(player.hand), stack)
-        yield from (cls((face,), stack) for face in player.hand)
+            yield cls(as_typed(view, player.hand), stack)
+        yield from (cls((face,), stack) for face in as_typed(view, player.hand))
 
     def check_terms(self, view: View) -> None:
         faces = self._faces(view)

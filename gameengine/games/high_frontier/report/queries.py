@@ -143,7 +143,7 @@ def _provenance(row: Row, columns: dict[str, str]) -> str:
         for source, words in _SOURCES.items()
     }
     parts = [f"{join_with(labels)} {words}" for words, labels in groups.items() if labels]
-    return f"*Not as printed, perhaps: {'; '.join(parts)}.*" * bool(parts)
+    return f"*Unconfirmed: {'; '.join(parts)}.*" * bool(parts)
 
 
 def _achievement(view: View, side: Achievement) -> str:
