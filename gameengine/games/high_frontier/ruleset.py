@@ -13,6 +13,7 @@ from gameengine.drawing.scene import Picture
 from gameengine.games.high_frontier import scoring, set_up
 from gameengine.games.high_frontier.actions.ending import safe_order
 from gameengine.games.high_frontier.board.model import Board
+from gameengine.games.high_frontier.bot import write_message
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.context import State, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion, Interrupt
@@ -111,7 +112,7 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         return []
 
     def bot(self, view: View, rng: random.Random) -> list[str]:
-        return [self.book.write(self.default(view, self.decisions(view)[0]))]
+        return write_message(view, rng)
 
     def check_invariants(self, state: State) -> None:
         check_invariants(view_of(self, state, None), state)

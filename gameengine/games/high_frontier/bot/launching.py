@@ -1,0 +1,129 @@
+"""Works on a mission: gathers its cards, fuels the rocket and sends it off."""
+
+from dataclasses import replace
+
+from gameengine.games.high_frontier.actions.cargo import Decommission, Load, Unload, WithdrawStack
+from gameengine.games.high_frontier.actions.tanks import Fuel
+from gameengine.games.high_frontier.bot import worth
+from gameengine.games.high_frontier.bot.draft import Draft
+from gameengine.games.high_frontier.bot.kits import Kit, Source
+from gameengine.games.high_frontier.bot.missions import Mission
+from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.flight import planner
+from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
+from gameengine.games.high_frontier.flight.frames import PAY, ROLL
+from gameengine.games.high_frontier.flight.moves import Move
+from gameengine.games.high_frontier.flight.routes import Route
+from gameengine.games.high_frontier.operations.boost import Boost
+from gameengine.games.high_frontier.operations.industry import Produce
+from gameengine.games.high_frontier.operations.refuel import Refuel
+from gameengine.games.high_frontier.stacks import cargo_of, fuel_steps
+from gameengine.games.high_frontier.state import ROCKET
+from gameengine.games.high_frontier.water import home_orbit
+
+# Fuel that is saved on the way is seldom of use, so a quicker route is worth more.
+_STEP = 0.02
+_HAZARD = 4 * worth.WT
+
+
+def work_on(draft: Draft, mission: Mission) -> bool:
+    """Does what this turn allows. True if the rocket has set out."""
+    if mission.kit.by(Source.RESEARCH):
+        return False
+    if mission.kit.base == home_orbit(draft.view, draft.view.me):
+        is_ready = _prepare_at_home(draft, mission)
+    else:
+        is_ready = _prepare_in_space(draft, mission)
+    return is_ready and _set_out(draft, mission)
+
+
+def recall(draft: Draft, face: str) -> None:
+    """Brings a card back to the hand, whichever side is up."""
+    view = draft.view
+    for held in cargo_of(view, view.me):
+        if face_of(view, held).card == face_of(view, face).card:
+            draft.attempt(Decommission((held,)))
+
+
+def _prepare_at_home(draft: Draft, mission: Mission) -> bool:
+    boosts = mission.kit.by(Source.BOOST)
+    if draft.player.water < mission.price or (boosts and not draft.may_operate):
+        return False
+    for face in boosts:
+        recall(draft, face)
+    _clear_the_rocket(draft, mission.kit)
+    if boosts and not draft.attempt(Boost(boosts, ROCKET)):
+        return False
+    _load(draft, mission.kit)
+    if tanks := _tanks_lacking(draft, mission):
+        draft.attempt(Fuel(tanks))
+    return True
+
+
+def _prepare_in_space(draft: Draft, mission: Mission) -> bool:
+    kit, products = mission.kit, mission.kit.by(Source.PRODUCE)
+    if products:
+        if not draft.may_operate:
+            return False
+        recall(draft, products[0])
+    _load(draft, kit)
+    _clear_the_rocket(draft, kit)
+    _load(draft, kit)
+    if products:
+        if not draft.attempt(Produce(products[0], kit.base, ROCKET)) or len(products) > 1:
+            return False
+    elif tanks := _tanks_lacking(draft, mission):
+        draft.attempt(Refuel(tanks))
+    return not mission.price or draft.player.water >= mission.price
+
+
+def _clear_the_rocket(draft: Draft, kit: Kit) -> None:
+    """Puts down all that is not of the kit. A rocket that is somewhere else is given up."""
+    if (rocket := draft.player.stacks.get(ROCKET)) is None:
+        return
+    if rocket.space != kit.base:
+        draft.attempt(Unload((ROCKET,)) if rocket.cargo else WithdrawStack(ROCKET))
+    elif others := tuple(face for face in rocket.faces if face not in kit.faces):
+        draft.attempt(Unload(others))
+
+
+def _load(draft: Draft, kit: Kit) -> None:
+    there = cargo_of(draft.view, draft.view.me, kit.base)
+    if faces := tuple(face for face in kit.faces if face in there and there[face].id != ROCKET):
+        draft.attempt(Load(faces))
+
+
+def _tanks_lacking(draft: Draft, mission: Mission) -> int:
+    if (rocket := draft.player.stacks.get(ROCKET)) is None:
+        return 0
+    strip = draft.view.rules.strip
+    enough = (
+        tanks
+        for tanks in range(strip.room(rocket.wet) + 1)
+        if strip.steps(strip.refuel(rocket.wet, tanks), rocket.dry) >= mission.trip.steps
+    )
+    return next(enough, 0)
+
+
+def _set_out(draft: Draft, mission: Mission) -> bool:
+    view, rocket = draft.view, draft.player.stacks.get(ROCKET)
+    if (
+        rocket is None
+        or already_moved(view, rocket)
+        or fuel_steps(view, rocket) < mission.trip.steps
+    ):
+        return False
+    aim = mission.aim
+    found = planner.routes(pilot_of(view, rocket), rocket.space, aim.space, (), mission.trip.years)
+    fitting = [route for route in found if route.after.steps >= aim.steps_back]
+    move = Move(aim.space, at_hazards=PAY if mission.pays_at_hazards else ROLL)
+    return any(take(draft, move, route, found) for route in sorted(fitting, key=route_cost))
+
+
+def take(draft: Draft, move: Move, route: Route, found: tuple[Route, ...]) -> bool:
+    order = move.for_route(route, found)
+    return draft.attempt(order if route.hazards else replace(order, at_hazards=""))
+
+
+def route_cost(route: Route) -> float:
+    return route.years * worth.YEAR_IN_FLIGHT + route.hazards * _HAZARD + route.steps * _STEP
