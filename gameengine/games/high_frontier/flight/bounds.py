@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
+from math import inf
 
-from gameengine.games.high_frontier.board.model import Kind
+from gameengine.games.high_frontier.board.model import Kind, Space
+from gameengine.games.high_frontier.flight.craft import Engine
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
 
@@ -11,6 +13,8 @@ from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
 Bound = tuple[float, int, float]
 # Hazards, fuel.
 _Cost = tuple[int, float]
+# From tug class to wisp class.
+_MOST_GAIN_FROM_MASS = 4
 
 
 def bounds(pilot: Pilot, origin: str, stops: tuple[str, ...]) -> list[dict[str, Bound]]:
@@ -59,49 +63,79 @@ def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
 
 def _sun(terrain: Terrain, space: str) -> float:
     modifier = terrain.solar[space]
-    return float("-inf") if modifier is None else modifier
+    return -inf if modifier is None else modifier
+
+
+class _Ability:
+    """The most that one engine could do for a craft, with all the fuel dumped that helps."""
+
+    def __init__(self, pilot: Pilot, engine: Engine, spaces: set[str]) -> None:
+        terrain, prices = pilot.terrain, pilot.prices(engine)
+        self.fuel = {1.0: prices.burn / prices.step, 0.5: prices.half_burn / prices.step}
+        # Losing heavy sails can take a craft into a lighter class.
+        slack = _MOST_GAIN_FROM_MASS * bool(pilot.craft.sail_mass)
+        by_sun = {
+            sun: max((start.thrust + slack for start in pilot.starts(engine, space)), default=0)
+            for sun, space in {terrain.solar[space]: space for space in spaces}.items()
+        }
+        self.thrust = max(by_sun.values())
+        self.burns = spaces
+        if engine.solar:
+            self.burns = _burns_in_range(terrain, {s: by_sun[terrain.solar[s]] for s in spaces})
+
+
+def _burns_in_range(terrain: Terrain, tmps: dict[str, int]) -> set[str]:
+    """The burns that one move could enter, from the TMPs with which it could start anywhere."""
+    entered, frontier = set(), [space for space, most in tmps.items() if most > 0]
+    while frontier:
+        space = frontier.pop()
+        for hop in terrain.hops[space]:
+            entered.add(hop.end)
+            left = tmps[space] - bool(hop.burns)
+            if left > max(tmps.get(hop.end, left), 0):
+                tmps[hop.end] = left
+                frontier.append(hop.end)
+    return entered
 
 
 def _hop_costs(pilot: Pilot, spaces: set[str]) -> dict[str, list[tuple[str, _Cost]]]:
     """By space, each space that leads to it and the least that the hop costs."""
-    terrain = pilot.terrain
-    sunniest = max(terrain.solar, key=lambda space: _sun(terrain, space))
-    engines = [
-        (max(start.thrust for start in starts), pilot.prices(engine))
-        for engine in pilot.craft.engines
-        if (starts := pilot.starts(engine, sunniest))
-    ]
-
-    def fuel(burns: float, thrust: int = 0) -> float:
-        able = [prices for most, prices in engines if most >= thrust]
-        return min(((p.burn if burns == 1 else p.half_burn) / p.step for p in able), default=0)
-
-    # Losing its sails can make a craft lighter than it is now.
-    strongest = max((most for most, _ in engines), default=0) + 4 * bool(pilot.craft.sail_mass)
-    least = {0.0: 0.0, 0.5: fuel(0.5), 1.0: fuel(1)}
-
-    def cost(hop: Hop) -> _Cost | None:
-        hazards, steps = int(hop.space.hazard is not None), least[hop.burns]
-        for surface in hop.surfaces:
-            if surface.thrust > strongest:
-                if not (surface.may_be_assisted and surface.site in pilot.craft.assists):
-                    return None
-                hazards += 1
-            elif not surface.may_be_assisted and not pilot.craft.sail_mass:
-                # The lander burn is flown in the same move, so by an engine that is strong enough.
-                burns = terrain.board[hop.start if surface.landing else hop.end].burns
-                if not surface.landing or not _lifts_off_into(terrain, hop.start, spaces, hop.end):
-                    steps += fuel(burns, surface.thrust) - least[burns]
-        return hazards, steps
-
+    abilities = [_Ability(pilot, engine, spaces) for engine in pilot.craft.engines]
     return {
         space: [
-            (hop.start, found)
-            for hop in terrain.hops_into[space]
-            if hop.start in spaces and (found := cost(hop))
+            (hop.start, cost)
+            for hop in pilot.terrain.hops_into[space]
+            if hop.start in spaces and (cost := _least_cost(pilot, hop, abilities, spaces))[1] < inf
         ]
         for space in spaces
     }
+
+
+def _least_cost(pilot: Pilot, hop: Hop, abilities: list[_Ability], spaces: set[str]) -> _Cost:
+    if hop.free:
+        return 0, 0
+    terrain = pilot.terrain
+    hazards, steps = int(hop.space.hazard is not None), _least_fuel(abilities, hop.space)
+    for surface in hop.surfaces:
+        able = [ability for ability in abilities if ability.thrust >= surface.thrust]
+        if surface.may_be_assisted:
+            if not able and surface.site not in pilot.craft.assists:
+                return hazards, inf
+            hazards += not able
+            continue
+        # The lander burn is flown in the same move, so by an engine that is strong enough.
+        lander = terrain.board[hop.start if surface.landing else hop.end]
+        if (fuel := _least_fuel(able, lander)) == inf:
+            return hazards, inf
+        if not surface.landing or not _lifts_off_into(terrain, hop.start, spaces, hop.end):
+            steps += fuel - _least_fuel(abilities, lander)
+    return hazards, steps
+
+
+def _least_fuel(abilities: list[_Ability], space: Space) -> float:
+    if not space.burns:
+        return 0
+    return min((a.fuel[space.burns] for a in abilities if space.id in a.burns), default=inf)
 
 
 def _lifts_off_into(terrain: Terrain, lander: str, spaces: set[str], landing: str) -> bool:

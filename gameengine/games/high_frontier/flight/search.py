@@ -7,6 +7,7 @@ search follows each engine's demand, and only at a halt picks the cheapest start
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 
@@ -89,8 +90,9 @@ class Search:
         self._rests[origin, 0, 0].append(first)
         self._fresh: list[Rest] = []
         movers = [first] if self._bounds or not stops else []
+        engines = _distinct(pilot.craft.engines)
         for year in range(1, years + 1):
-            for engine in (*pilot.craft.engines, NO_ENGINE):
+            for engine in (*engines, NO_ENGINE):
                 self._fly(pilot.prices(engine), movers, year)
             movers = [rest for rest in self._fresh if self._goes_on(rest)]
             self._fresh = []
@@ -254,6 +256,14 @@ class Search:
         if self._loading and starts[0].afterburn:
             return starts[:1] + [start for start in starts if not start.afterburn][:1]
         return starts[:1]
+
+
+def _distinct(engines: tuple[Engine, ...]) -> list[Engine]:
+    """The first of any that are alike but for their names."""
+    kinds: dict[Engine, Engine] = {}
+    for engine in engines:
+        kinds.setdefault(replace(engine, card="", name=""), engine)
+    return list(kinds.values())
 
 
 def _beaten(
