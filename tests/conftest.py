@@ -1,4 +1,7 @@
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 
 from gameengine.core.game import installed_games
 from tests.support import bazaar
@@ -14,6 +17,17 @@ def site(transactional_db, monkeypatch):
     site = Site()
     monkeypatch.setattr("pbem.queueing.publish", lambda *task: site.tasks.append(task))
     monkeypatch.setitem(installed_games(), "bazaar", bazaar.GAME)
-    order_lines.reader_of_each_game.cache_clear()
+    order_lines.grammar_of_any_game.cache_clear()
     yield site
-    order_lines.reader_of_each_game.cache_clear()
+    order_lines.grammar_of_any_game.cache_clear()
+
+
+@pytest.fixture
+def days(site, settings):
+    """A controlled clock that starts on a Monday morning."""
+    from tests.support.site import Days
+
+    settings.OUTAGE_AFTER = Days.TICK
+    with time_machine.travel(datetime(2027, 1, 4, 9, tzinfo=UTC), tick=False) as traveller:
+        site.sweep()
+        yield Days(site, traveller)

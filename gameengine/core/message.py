@@ -24,6 +24,7 @@ MOST_LINES = 200
 LONGEST_LINE = 2000
 MOST_PLANNED_TURNS = 20
 
+_TAKE_ANY_WORDS = frozenset({"say", "tell", "note", "help"})
 _PLAN = re.compile(r"next\s*turn\s*:", re.IGNORECASE)
 _FALLBACK = re.compile(r"if\s*failed\b\s*[:,]?", re.IGNORECASE)
 _EXPIRY = re.compile(
@@ -88,6 +89,17 @@ class MessageReader:
         if self._book.verbs_like(words[0]) and any(word.isdecimal() for word in words[1:2]):
             return True
         return bool(self._book.repairs(line.split(";")[0], self._handles))
+
+    def reads_exactly(self, line: str) -> bool:
+        """Whether the line is an order to its last word. Talk proves nothing: any words fit it."""
+        verb = "".join(words_of(line)[:1])
+        if verb not in self._book.verbs - _TAKE_ANY_WORDS | {"when", "next", "if"}:
+            return False
+        try:
+            self._add(Message(), line)
+        except Refusal:
+            return False
+        return True
 
     def _reads(self, line: str) -> bool:
         try:

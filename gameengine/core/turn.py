@@ -58,6 +58,9 @@ class Turn(Generic[Rules, Public, Private, Hidden]):
 
     def setback(self, seat: int, what: str) -> None:
         """Stops this seat's remaining lines and plan. `what` is a clause: "you lost the bid"."""
+        if seat != self.seat:
+            # A rival's plan, once dropped, is not given back.
+            self.reveal()
         self.setbacks.append((seat, what))
 
     def alert(self, seat: int) -> None:

@@ -25,7 +25,7 @@ MOST_BYTES = 150_000
 
 _OVERSAMPLING = 3
 # The size of the palette and the effort of compression. The first that is small enough is kept.
-_ENCODINGS = ((128, 4), (64, 6), (32, 9))
+_ENCODINGS = ((128, 4), (128, 6), (32, 6), (16, 6))
 _LARGEST_KEPT_MASK = 160 * 160
 _LARGEST_SMOOTH_FILL = 300 * 300
 _LONGEST_STROKE_PIECE = 120
@@ -170,8 +170,12 @@ def _draw_line(image: Image.Image, line: Polyline) -> None:
         pieces = _pieces(line.points, _LONGEST_STROKE_PIECE)
     else:
         pieces = [line.points]
+    rgb, alpha = _colour(line.stroke)
     for piece in pieces:
-        _draw_path(image, piece, line.stroke, line.width)
+        if line.smooth or alpha < 255:
+            _draw_path(image, piece, line.stroke, line.width)
+        else:
+            ImageDraw.Draw(image).line(piece, rgb, max(round(line.width), 1))
 
 
 def _pieces(points: tuple[Point, ...], length: float) -> Iterator[tuple[Point, ...]]:

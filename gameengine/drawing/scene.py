@@ -44,6 +44,8 @@ class Polyline:
     width: float = 1
     # The length of each dash and each gap; 0 for a solid line.
     dash: float = 0
+    # A faint mesh of many lines is quicker to draw, and makes a smaller PNG, with hard edges.
+    smooth: bool = True
 
 
 @dataclass(frozen=True, slots=True)

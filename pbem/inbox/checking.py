@@ -191,13 +191,13 @@ def _explaining(server: EmailBackend) -> Iterator[None]:
 
 def _diagnosis(error: OSError, server: str) -> tuple[str, str]:
     match error:
+        case smtplib.SMTPResponseException(smtp_code=530 | 538):
+            return f"EMAIL_URL: {server} wants a login or TLS first", _SCHEMES
         case smtplib.SMTPAuthenticationError():
             return (
                 f"EMAIL_URL: {server} refused the login",
                 "Many providers want an app password. Write an @ in the user as %40.",
             )
-        case smtplib.SMTPSenderRefused(smtp_code=530):
-            return f"EMAIL_URL: {server} wants a login or TLS first", _SCHEMES
         case smtplib.SMTPSenderRefused(sender=sender):
             return (
                 f"PBEM_MAIL_ADDRESS: {server} refused the sender {sender}",
@@ -222,7 +222,8 @@ def _words_of(error: Exception) -> str:
     text = str(error)
     if isinstance(error, smtplib.SMTPResponseException):
         said = error.smtp_error
-        text = f"{error.smtp_code} {said.decode(errors='replace') if isinstance(said, bytes) else said}"
+        words = said.decode(errors="replace") if isinstance(said, bytes) else said
+        text = f"{error.smtp_code} {words}"
     return f"{' '.join(text.split()).rstrip('.')}."
 
 

@@ -12,7 +12,7 @@ from pbem.accounts.models import Account
 from pbem.accounts.people import add_verified_address
 from pbem.games import joining
 from pbem.games.terms import CHOSEN_TERMS, TIMES
-from pbem.inbox.order_lines import DESK_READER, Agree, Decline, is_order_in_some_game
+from pbem.inbox.order_lines import DESK_READER, Agree, Decline, grammar_of_any_game
 from pbem.mail.models import Letter
 from pbem.mail.outbox import fill_template, post_text
 from pbem.problems import Problem
@@ -37,12 +37,13 @@ class Wishes:
     @classmethod
     def of(cls, lines: list[str]) -> "Wishes":
         message = DESK_READER.sort(lines)
-        strays = list(message.skipped)
+        games = grammar_of_any_game()
+        is_for_a_game = any(map(games.is_order, message.skipped))
         try:
             DESK_READER.fill(message)
         except LineRefused as refused:
-            return cls(message, refused, any(map(is_order_in_some_game, [*strays, refused.typed])))
-        return cls(message, None, any(map(is_order_in_some_game, strays)))
+            return cls(message, refused, is_for_a_game or games.is_exact(refused.typed))
+        return cls(message, None, is_for_a_game)
 
     @property
     def agrees(self) -> bool:

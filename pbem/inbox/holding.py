@@ -11,7 +11,7 @@ from pbem.accounts.people import address_for, verify
 from pbem.games.models import Game, Seat
 from pbem.inbox import front_desk
 from pbem.inbox.front_desk import Wishes
-from pbem.inbox.order_lines import is_order_anywhere
+from pbem.inbox.order_lines import grammar_of_any_mail
 from pbem.mail.addresses import Tag
 from pbem.mail.models import Letter, letter_named_by
 from pbem.mail.outbox import post_template
@@ -57,7 +57,7 @@ def take_unsigned(submission: Submission) -> None:
 
 def hold(submission: Submission, reason: str) -> None:
     assert submission.account is not None
-    orders = [line for line in submission.lines if is_order_anywhere(line)]
+    orders = list(filter(grammar_of_any_mail().is_order, submission.lines))
     if not (orders or submission.doubt):
         submission.detail = "no orders, from an address that does not count"
         return

@@ -91,8 +91,10 @@ class ImapClient:
         fields, headers = self._fetch(folder, uid, items)
         arrived = re.search(rb'INTERNALDATE " ?(\d+)-(\w+)-([^"]+)"', fields, re.IGNORECASE)
         size = re.search(rb"RFC822.SIZE (\d+)", fields, re.IGNORECASE)
-        if not (arrived and size):
+        if not (arrived or size or headers):
             return None
+        if not (arrived and size and headers):
+            raise CommandFailed("The server gave only part of what was asked for.")
         moment = b" ".join(arrived.groups()).decode().replace("-0000", "+0000")
         return Summary(parsedate_to_datetime(moment), int(size[1]), headers)
 
@@ -110,7 +112,7 @@ class ImapClient:
         return sorted(int(uid) for line in lines if line for uid in line.split())
 
     def _fetch(self, folder: Folder, uid: int, items: str) -> tuple[bytes, bytes]:
-        """The answer's short fields, which may stand on either side of its one literal, and that."""
+        """The answer's short fields, from either side of its one literal, and the literal."""
         pieces = [
             piece for piece in self._command(folder, "FETCH", str(uid), f"({items})") if piece
         ]

@@ -1,6 +1,6 @@
 """Tells orders from the other lines of a mail, with a game or without."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, cast
@@ -14,6 +14,7 @@ from gameengine.core.ruleset import AnyRuleset
 from gameengine.core.table import book_with
 from pbem.games.history import rules_of
 from pbem.games.models import Game, names_at
+from pbem.mail.reading import Reply, read_reply
 from pbem.turns.site_lines import ERRANDS, SITE_LINES
 
 
@@ -29,27 +30,37 @@ class Decline(Request):
     """Says no to it."""
 
 
-DESK_BOOK = OrderBook([*ERRANDS, Agree, Decline, Help, Status], None)
-DESK_READER = MessageReader(DESK_BOOK, {}, ())
+DESK_READER = MessageReader(OrderBook([*ERRANDS, Agree, Decline, Help, Status], None), {}, ())
 
 
-def orders_of(game: Game) -> Callable[[str], bool]:
+@dataclass(frozen=True)
+class Grammar:
+    readers: tuple[MessageReader, ...]
+
+    def is_order(self, line: str) -> bool:
+        return any(reader.looks_like_order(line) for reader in self.readers)
+
+    def is_exact(self, line: str) -> bool:
+        return any(reader.reads_exactly(line) for reader in self.readers)
+
+    def read(self, raw: bytes, sent: Sequence[str] = ()) -> Reply:
+        return read_reply(raw, self.is_order, sent, self.is_exact)
+
+
+def grammar_of(game: Game) -> Grammar:
     seats = game.current_seats()
-    return _reader(rules_of(game, len(seats)), names_at(seats).handles).looks_like_order
+    return Grammar((_reader(rules_of(game, len(seats)), names_at(seats).handles),))
 
 
-def is_order_in_some_game(line: str) -> bool:
-    return any(reader.looks_like_order(line) for reader in reader_of_each_game())
+@cache
+def grammar_of_any_game() -> Grammar:
+    games = installed_games().values()
+    return Grammar(tuple(_reader(game.ruleset(game.players[-1]), ()) for game in games))
 
 
-def is_order_anywhere(line: str) -> bool:
-    return DESK_READER.looks_like_order(line) or is_order_in_some_game(line)
+def grammar_of_any_mail() -> Grammar:
+    return Grammar((DESK_READER, *grammar_of_any_game().readers))
 
 
 def _reader(rules: AnyRuleset, handles: tuple[str, ...]) -> MessageReader:
     return MessageReader(book_with(rules, cast(Any, SITE_LINES)), rules.topics, handles)
-
-
-@cache
-def reader_of_each_game() -> list[MessageReader]:
-    return [_reader(game.ruleset(game.players[-1]), ()) for game in installed_games().values()]

@@ -5,14 +5,15 @@ from django.db import transaction
 from pbem.accounts.models import Account, Address
 from pbem.accounts.people import verify
 from pbem.inbox import front_desk, holding
-from pbem.inbox.order_lines import is_order_anywhere, orders_of
+from pbem.inbox.order_lines import grammar_of, grammar_of_any_mail
 from pbem.mail.addresses import Purpose, Tag
 from pbem.mail.models import Letter, letter_behind
-from pbem.mail.reading import Kind, Reply, read_envelope, read_reply
+from pbem.mail.reading import Kind, Reply, read_envelope
 from pbem.mail.sending import stop_mail_to
 from pbem.turns.models import Submission
 from pbem.turns.parking import count_attempt, park_submission, time_limit
 from pbem.turns.processor import OUTAGES, process_game
+from pbem.turns.reports import DEADLINE
 
 Outcome = Submission.Outcome
 _RECENT_LETTERS = 3
@@ -50,8 +51,8 @@ def _read(submission: Submission, letter: Letter | None) -> Reply:
     recent = Letter.objects.filter(account__addresses__email=submission.sender).order_by("-pk")
     sent = [letter.markdown] if letter else []
     sent += recent.values_list("markdown", flat=True)[:_RECENT_LETTERS]
-    is_order = orders_of(submission.game) if submission.game else is_order_anywhere
-    return read_reply(raw, is_order, list(dict.fromkeys(sent)))
+    grammar = grammar_of(submission.game) if submission.game else grammar_of_any_mail()
+    return grammar.read(raw, [text.replace(DEADLINE, "") for text in dict.fromkeys(sent)])
 
 
 def _route(

@@ -29,7 +29,7 @@ from pbem.turns.models import Submission
 log = logging.getLogger(__name__)
 
 _AS_IT_CAME = policy.default.clone(refold_source="none", max_line_length=998)
-_MISSING_SETTING = re.compile(r"You must set (ANYMAIL_\w+)")
+_MISSING_SETTING = re.compile(r"You must set .*\b(ANYMAIL_\w+)")
 # Anymail calls hard and soft bounces alike "bounced". Services tell them apart in these fields.
 _LABEL_FIELDS = ("Type", "type", "event", "status")
 _SOFT = re.compile(r"soft|transient|temporary|blocked", re.IGNORECASE)
@@ -98,13 +98,15 @@ def _drop_empty_alternatives(message: EmailMessage) -> None:
     """A service that sends fields gives an empty text for a mail that had only HTML."""
     for part in message.walk():
         if part.get_content_type() == "multipart/alternative" and part.is_multipart():
-            versions = list(part.iter_parts())
-            part.set_payload([x for x in versions if x.get_payload()] or versions)
+            if filled := [version for version in part.iter_parts() if version.get_payload()]:
+                part.set_payload([*filled])
 
 
 def _take_bounce(event: AnymailTrackingEvent) -> None:
     """Services rewrite the Message-ID and the return address, so the recipient finds the letter."""
-    detail = " ".join(str(words) for words in (event.mta_response, event.description) if words)
+    # Anymail passes on no words of Mailjet's, which are in "error".
+    said = (event.mta_response, event.description, event.esp_event.get("error"))
+    detail = " ".join(str(words) for words in said if words)
     if not (event.recipient and _is_hard_bounce(event, detail)):
         return
     sent = Letter.objects.filter(to=event.recipient.lower(), state=Letter.State.SENT)
@@ -120,7 +122,8 @@ def _is_hard_bounce(event: AnymailTrackingEvent, detail: str) -> bool:
         return True
     labels = [str(event.esp_event.get(name, "")) for name in _LABEL_FIELDS]
     labels += re.findall(r"\A(\w+): ", str(event.description))
-    if event.event_type == EventType.REJECTED or any(map(_SOFT.search, labels)):
+    is_called_soft = any(map(_SOFT.search, labels)) or event.esp_event.get("hard_bounce") is False
+    if event.event_type == EventType.REJECTED or is_called_soft:
         return False
     notice = f"From: mailer-daemon@service.invalid\n\n{detail}".encode(errors="replace")
     bounce = read_reply(notice[:10_000], lambda line: False).bounce

@@ -58,4 +58,4 @@ def is_ours(address: str) -> bool:
 
 
 def tag_text(address: str) -> str:
-    return address.lower().rpartition("@")[0].partition("+")[2]
+    return "".join(filter(str.isprintable, address.lower().rpartition("@")[0].partition("+")[2]))

@@ -60,3 +60,31 @@ def compose(sender, to, text):
     message["Message-ID"] = make_msgid(domain="example.org")
     message.set_content(text)
     return message
+
+
+def bounce_of(mail, status, diagnosis):
+    """A delivery status notification (RFC 3464) to the mail's return address."""
+    raw = f"""\
+From: MAILER-DAEMON@example.org
+To: {mail.message["Return-Path"]}
+Subject: Undelivered Mail Returned to Sender
+Message-ID: {make_msgid(domain="example.org")}
+MIME-Version: 1.0
+Content-Type: multipart/report; report-type=delivery-status; boundary=cut
+
+--cut
+
+Your message could not be delivered.
+--cut
+Content-Type: message/delivery-status
+
+Reporting-MTA: dns; example.org
+
+Final-Recipient: rfc822; {mail.to}
+Action: failed
+Status: {status}
+Diagnostic-Code: smtp; 550 {status} {diagnosis}
+
+--cut--
+"""
+    return message_from_bytes(raw.encode(), policy=policy.default)

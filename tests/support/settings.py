@@ -10,9 +10,16 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ["PBEM_DATA"] = tempfile.mkdtemp(prefix="pbem-test-")
 atexit.register(shutil.rmtree, os.environ["PBEM_DATA"], ignore_errors=True)
+if os.environ.get("TEST_ON_POSTGRESQL"):
+    os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
 
 from pbem.settings import *  # noqa: E402, F403
 
-# A file, so that threads share it. Tests need no protection from power cuts.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}  # noqa: F405
-DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"  # noqa: F405
+_database = DATABASES["default"]  # noqa: F405
+if "sqlite" in _database["ENGINE"]:
+    # A file, so that threads share it. Tests need no protection from power cuts.
+    _database["TEST"] = {"NAME": os.path.join(os.environ["PBEM_DATA"], "test.sqlite3")}
+    _database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+else:
+    # A connection that a test's thread kept open would stop the database from being dropped.
+    _database["CONN_MAX_AGE"] = 0

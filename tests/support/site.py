@@ -1,5 +1,7 @@
 """The site in one process. Tasks wait in a list until the test lets the workers run."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.core import mail
 
@@ -66,3 +68,18 @@ class Site:
 
     def write(self, sender, text):
         return self.deliver(compose(sender, settings.MAIL_ADDRESS, text))
+
+
+class Days:
+    TICK = timedelta(hours=6)
+
+    def __init__(self, site, traveller):
+        self.site, self.shift, self.move_to = site, traveller.shift, traveller.move_to
+
+    def pass_(self, days):
+        """Lets time pass while the site is up."""
+        left = timedelta(days=days)
+        while left:
+            self.shift(min(left, self.TICK))
+            left -= min(left, self.TICK)
+            self.site.sweep()

@@ -15,7 +15,10 @@ from gameengine.games.alien_frontiers.state import BAY, GameView, Position, Ship
 
 def position(view: GameView) -> str:
     board = view.public
-    on_display = [describe_card(view, card) for card in dict.fromkeys(board.display)]
+    on_display = [
+        describe_card(view, card, " (both copies)" * (board.display.count(card) > 1))
+        for card in dict.fromkeys(board.display)
+    ]
     pile = f"Discard pile: {deck.listed(sorted(set(board.discards)))}." * bool(board.discards)
     sections = [
         "" if view.seat is None else bullets(_own(view)),
@@ -51,7 +54,7 @@ def describe_card(at: Position, card: str, note: str = "") -> str:
 
 def _fleet(view: GameView, seat: int) -> str:
     ships = fleet.next_roll(view.public, seat)
-    relic = " with the relic" * any(ship.kind for ship in ships)
+    relic = " (one is the relic)" * any(ship.kind for ship in ships)
     return count(len(ships), "ship") + relic
 
 
@@ -113,6 +116,7 @@ def _facility(view: GameView, seat: int, facility: Facility) -> str:
     else:
         unit = {1: "dock", 2: "pair", 3: "triple"}[facility.together]
         room = f"{count(free, unit)} free" if free else "full"
+        room += " on your track" * (facility.id == catalogue.HUB and view.seat is not None)
     ships = f" Docked: {_by_owner(docked)}." if docked else ""
     return f"**{facility.name}** ({room}): {facility.terms(view, seat)}.{ships}"
 

@@ -163,11 +163,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
 
 
 def _turn_prompt(board: Board) -> str:
-    steps = (
-        ["`claim` a card (or `claim nothing`)"]
-        if board.tally.artifact_total >= deck.CLAIM_TOTAL
-        else []
-    )
+    steps = ["`claim` a card (or `claim nothing`)"] if deck.earned(board, board.tally.seat) else []
     if ships := fleet.unplaced(board):
         steps.append(f"`dock` your {fleet.shown(ships)}")
     if not steps:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from gameengine.core.words import OPENING_QUOTES, clean
 from pbem.mail.reading.reply import Unclear
@@ -63,8 +63,9 @@ def filled(lines: list[Line]) -> list[Line]:
 class Judge:
     """Puts lines to the game's test for orders, once each, and only so many."""
 
-    def __init__(self, is_order: Callable[[str], bool]) -> None:
+    def __init__(self, is_order: Callable[[str], bool], is_exact: Callable[[str], bool]) -> None:
         self._is_order = is_order
+        self._is_exact = cache(is_exact)
         self._known = {"": False}
 
     def is_order(self, text: str) -> bool:
@@ -83,7 +84,11 @@ class Judge:
 
     def is_plain_order(self, text: str) -> bool:
         """An order, and no sentence of a signature or notice that happens to start like one."""
-        return not reads_as_prose(text) and self.is_order(text)
+        return not self.is_prose(text) and self.is_order(text)
+
+    def is_prose(self, text: str) -> bool:
+        """An order may hold commas, small words or an address, so the game has the last word."""
+        return reads_as_prose(text) and not self._is_exact(text[:_LONGEST_JUDGED])
 
 
 def is_talk(text: str) -> bool:

@@ -23,11 +23,17 @@ IN_AN_ATTACHMENT = (
 )
 
 
-def read_reply(raw: bytes, is_order: Callable[[str], bool], sent: Sequence[str] = ()) -> Reply:
+def read_reply(
+    raw: bytes,
+    is_order: Callable[[str], bool],
+    sent: Sequence[str] = (),
+    is_exact: Callable[[str], bool] = lambda line: False,
+) -> Reply:
     """Finds what the writer of a mail, or of a plain text without headers, typed themselves.
 
-    `is_order` tells whether a cleaned line looks like an order. `sent` is the markdown of our
-    recent mail to this person, newest first. Raises `MailRefused` past a limit, and nothing else.
+    `is_order` tells whether a cleaned line looks like an order, and `is_exact` whether it reads
+    as one in full. `sent` is the markdown of our recent mail to this person, newest first.
+    Raises `MailRefused` past a limit, and nothing else.
     """
     message = parse(raw)
     envelope = envelope_of(message.headers)
@@ -36,7 +42,7 @@ def read_reply(raw: bytes, is_order: Callable[[str], bool], sent: Sequence[str] 
     if envelope.is_automatic or any(map(_is_reaction, message.walk())):
         return Reply(Kind.AUTO_REPLY)
     try:
-        return _Reader(envelope, Judge(is_order), SentMail(sent)).read(message)
+        return _Reader(envelope, Judge(is_order, is_exact), SentMail(sent)).read(message)
     except Unclear as doubt:
         return Reply(Kind.AMBIGUOUS, why=str(doubt))
 

@@ -185,7 +185,7 @@ def _is_anchored(run: list[_Placed], lines: list[Line], keys: list[str], judge: 
     """Orders alone prove nothing, since players copy them. Our prose does."""
     words = 0
     for placed in run:
-        if not judge.is_plain_order(lines[placed.index].text):
+        if not judge.is_order(lines[placed.index].text):
             words += keys[placed.index].count(" ")
             if words >= _SHORTEST_ANCHOR_IN_WORDS:
                 return True

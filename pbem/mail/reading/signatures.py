@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from pbem.mail.reading import phrases
-from pbem.mail.reading.lines import CONTACT, Judge, Line, is_talk, reads_as_prose
+from pbem.mail.reading.lines import CONTACT, Judge, Line, is_talk
 from pbem.mail.reading.reply import Unclear
 
 IN_THE_SIGNATURE = (
@@ -45,14 +45,14 @@ def _without_notices(lines: list[Line], judge: Judge) -> list[Line]:
             in_disclaimer = after_disclaimer = True
         elif text and in_disclaimer and not _is_typed_tersely(line, judge):
             continue
-        elif not ((in_banner or after_disclaimer) and _is_a_sentence(text)):
+        elif not ((in_banner or after_disclaimer) and _is_a_sentence(text, judge)):
             in_banner = in_disclaimer = False
             kept.append(line)
     return kept
 
 
-def _is_a_sentence(text: str) -> bool:
-    return text.count(" ") > 3 and reads_as_prose(text) and not is_talk(text)
+def _is_a_sentence(text: str, judge: Judge) -> bool:
+    return text.count(" ") > 3 and judge.is_prose(text) and not is_talk(text)
 
 
 def _is_typed_tersely(line: Line, judge: Judge) -> bool:
@@ -130,7 +130,7 @@ def _typed_in(paragraph: list[Line], judge: Judge, follows_name: bool) -> list[L
     """The lines of a paragraph after the name that are no part of a signature."""
     orders = [line for line in paragraph if _may_be_an_order(line.text, judge)]
     is_signature = (follows_name or paragraph[0].in_signature) or any(
-        CONTACT.search(line.text) for line in paragraph
+        CONTACT.search(line.text) and judge.is_prose(line.text) for line in paragraph
     )
     if not is_signature:
         return [x for x in paragraph if x in orders or not judge.is_order(x.text)]
@@ -151,7 +151,7 @@ def _is_spaced_title(paragraphs: list[list[Line]], judge: Judge) -> bool:
 
 def _may_be_an_order(text: str, judge: Judge) -> bool:
     is_typed = text[0].islower() and not CONTACT.search(text)
-    return judge.is_order(text) and (is_typed or not reads_as_prose(text))
+    return judge.is_order(text) and (is_typed or not judge.is_prose(text))
 
 
 def _is_title(text: str) -> bool:

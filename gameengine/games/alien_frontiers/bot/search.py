@@ -185,7 +185,7 @@ def _settled(path: Path) -> Path:
 def _with_purchases(path: Path) -> Path:
     """Launches, trades and buys whatever is worth its price, as none of them needs a ship."""
     while not path.view.public.over:
-        bought = map(_settled, path.each([Launch(), BuyRelic(), Trade()]))
+        bought = map(_settled, path.each([Launch(), BuyRelic(), Trade(1)]))
         best = max(bought, key=Path.promise, default=path)
         if best.promise() <= path.promise():
             break

@@ -20,6 +20,7 @@ CLASSIC_MODE = Module(
         tech.Claim,
         docking.Trade,
         docking.Dock,
+        docking.DockRest,
         docking.BuyRelic,
         tech.Cycle,
         tech.ClaimNothing,

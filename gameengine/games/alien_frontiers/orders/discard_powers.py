@@ -1,6 +1,6 @@
 """The powers of tech cards that cost the card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated, ClassVar, Self
@@ -9,24 +9,24 @@ from gameengine.core.orders import order
 from gameengine.core.patterns import Part
 from gameengine.core.seats import who
 from gameengine.core.slots import Player
-from gameengine.core.words import join_with
-from gameengine.games.alien_frontiers.catalogue import NAMES, TERRAFORMING
-from gameengine.games.alien_frontiers.components import SMALLEST_FLEET
+from gameengine.games.alien_frontiers.catalogue import NAMES
+from gameengine.games.alien_frontiers.orders.shooting import DiscardPlasmaCannon
 from gameengine.games.alien_frontiers.orders.slots import (
     CARD,
     FIELD,
-    PLACE,
-    PLACES,
-    SHIP,
     TERRITORY,
     only,
+    only_field,
 )
 from gameengine.games.alien_frontiers.orders.tech import DiscardPower, need_to_lack
-from gameengine.games.alien_frontiers.rules import deck, fleet, planet
-from gameengine.games.alien_frontiers.rules.fleet import ShipName
-from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Ship
+from gameengine.games.alien_frontiers.rules import deck, planet
+from gameengine.games.alien_frontiers.state import GameTurn, GameView
 
-_ON_A_TERRITORY = ("discard [the] {card} on {territory}", "discard [the] {card} [to] {territory}")
+_ON_A_TERRITORY = (
+    "discard [the] {card} on {territory}",
+    "discard [the] {card} [to] {territory}",
+    "discard [the] [{card}] [to] [place|put|move] [the] {field} on|to {territory}",
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class PlaceField(DiscardPower):
     """Puts a field on a territory, from the box or from another territory."""
 
     territory: Annotated[str, TERRITORY]
-    field: ClassVar[str]
+    field: str = ""
     helps_controller: ClassVar[bool] = True
 
     @classmethod
@@ -62,7 +62,7 @@ class DiscardDataCrystal(PlaceField):
     """Puts the Positron Field on a territory, whose control is then worth 1 more point."""
 
     card: Annotated[str, only("data-crystal")] = "data-crystal"
-    field = "positron"
+    field: Annotated[str, only_field("positron")] = "positron"
 
 
 @order(*_ON_A_TERRITORY, example="discard gravity manipulator on lem")
@@ -71,7 +71,7 @@ class DiscardGravityManipulator(PlaceField):
     """Puts the Repulsor Field on a territory, which no colony can then enter or leave."""
 
     card: Annotated[str, only("gravity-manipulator")] = "gravity-manipulator"
-    field = "repulsor"
+    field: Annotated[str, only_field("repulsor")] = "repulsor"
 
 
 @order(*_ON_A_TERRITORY, example="discard stasis beam on lem")
@@ -80,13 +80,14 @@ class DiscardStasisBeam(PlaceField):
     """Puts the Isolation Field on a territory, which then gives no bonus."""
 
     card: Annotated[str, only("stasis-beam")] = "stasis-beam"
-    field = "isolation"
+    field: Annotated[str, only_field("isolation")] = "isolation"
     helps_controller = False
 
 
 @order(
     "discard [the] {card} on {field}",
     "discard [the] {card} [to] [remove] [the] {field}",
+    "discard [to] remove [the] {field}",
     example="discard booster pod on repulsor field",
 )
 @dataclass(frozen=True)
@@ -152,6 +153,7 @@ def _need_movable(power: DiscardPower, view: GameView, colony: Landed) -> None:
 @order(
     "discard [the] {card} on {colony} to {target}",
     "discard [the] {card} [to] [move] {colony} to {target}",
+    "discard [to] move {colony} to {target}",
     example="discard orbital teleporter on @2 at lem to pohl",
 )
 @dataclass(frozen=True)
@@ -183,6 +185,7 @@ class DiscardOrbitalTeleporter(DiscardPower):
 @order(
     "discard [the] {card} on {one} and {other}",
     "discard [the] {card} [on|to] [swap] {one} and|with|for {other}",
+    "discard [to] swap {one} and|with|for {other}",
     example="discard polarity device on lem and @2 at pohl",
 )
 @dataclass(frozen=True)
@@ -219,64 +222,8 @@ class DiscardPolarityDevice(DiscardPower):
 
 
 @order(
-    "discard [the] {card} on {seat} [{ship}] [at {place}]",
-    "discard [the] {card} [on] {seat} [{ship}] [at|in|on|from] [the] [{place}]",
-    example="discard plasma cannon on @2 6 at lunar mine",
-)
-@dataclass(frozen=True)
-class DiscardPlasmaCannon(DiscardPower):
-    """Destroys a rival's ship, if they keep 3 of their colour. It can always hit the `relic`.
-
-    If you name only the player, it hits one of their colour if it may, in the Bay if it can."""
-
-    seat: Annotated[int, Player()]
-    ship: Annotated[ShipName, SHIP] = 0
-    place: Annotated[str, PLACE] = ""
-    card: Annotated[str, only("plasma-cannon")] = "plasma-cannon"
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterator[Self]:
-        for ship in sorted(view.public.ships, key=lambda ship: ship.place == TERRAFORMING):
-            yield cls(ship.owner, ship.kind or (0 if ship.place == BAY else ship.value), ship.place)
-
-    def _hit(self, view: GameView) -> Ship:
-        if self.seat == view.me:
-            raise self.refusal("It cannot hit your own ships.")
-        ships = [
-            ship
-            for ship in view.public.ships
-            if ship.owner == self.seat
-            and self.ship in (0, ship.value, ship.kind)
-            and self.place in ("", ship.place)
-        ]
-        if not ships:
-            where = f" at the {PLACES[self.place]}" if self.place else ""
-            raise self.refusal(f"{who(self.seat)} has no {self.ship or 'ship'}{where}.")
-        if len(fleet.lasting(view.public, self.seat)) <= SMALLEST_FLEET:
-            ships = [s for s in ships if s.kind or s.place == self.place == TERRAFORMING]
-        if not ships:
-            raise self.refusal(f"{who(self.seat)} must keep {SMALLEST_FLEET} ships of their own.")
-        places = list(dict.fromkeys(PLACES[ship.place] for ship in ships))
-        if self.ship and len(places) > 1:
-            raise self.refusal(f"Say with `at` which {self.ship}: {join_with(places, 'or')}.")
-        return min(ships, key=lambda s: (s.place == TERRAFORMING, bool(s.kind), s.place != BAY))
-
-    def check_target(self, view: GameView) -> None:
-        self._hit(view)
-
-    def apply(self, turn: GameTurn) -> None:
-        ship = self._hit(turn.view)
-        what = "Relic Ship" if ship.kind else "ship"
-        deed = f"destroy {who(self.seat)}'s {what} at the {PLACES[ship.place]}"
-        self.spend(turn, deed, victim=self.seat, ships=[ship.value], facility=ship.place)
-        fleet.to_stock(turn.public, ship)
-        if ship.place != TERRAFORMING:
-            turn.public.tally.losses.append((self.seat, f"{who(turn.seat)} destroyed your {what}"))
-
-
-@order(
     "discard [the] {card} for {wanted}",
-    "discard [the] {card} on|for [the] {wanted}",
+    "discard [the] {card} on|for|to [take|claim|get] [the] {wanted}",
     example="discard temporal warper for alien city",
 )
 @dataclass(frozen=True)

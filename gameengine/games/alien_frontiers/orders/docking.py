@@ -10,7 +10,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Number
 from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC
 from gameengine.games.alien_frontiers.orders.slots import PLACE, SHIPS, TERRITORY
-from gameengine.games.alien_frontiers.rules import facilities, fleet, goods, planet, points
+from gameengine.games.alien_frontiers.rules import facilities, fleet, goods, planet, points, turns
 from gameengine.games.alien_frontiers.rules.bonuses import RELIC_HOME, relic_ship
 from gameengine.games.alien_frontiers.rules.facility import Facility
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
@@ -29,7 +29,8 @@ def facility_at(view: GameView, place: str) -> Facility:
 
 
 @order(
-    "dock {ships} [at|on|in|to] [the] {facility}",
+    "dock {ships} [at|on|in|to] [the] {facility} [on {territory}]",
+    "dock {ships} [at|on|in|to] [the] {facility} [and] [land] [colony] [at|for|on|to] {territory}",
     "dock [at] [the] {facility} [with] {ships}",
     example="dock 3 3 shipyard",
 )
@@ -37,10 +38,12 @@ def facility_at(view: GameView, place: str) -> Facility:
 class Dock(Order):
     """Docks ships, named by their values, at a facility. Pairs, triples and runs go in one line.
 
-    `relic` names the Relic Ship; a number means a ship of your colour if you have one."""
+    `relic` names the Relic Ship; a number means a ship of your colour if you have one. At the
+    Constructor or Terraforming Station, `on` says where the colony lands."""
 
     ships: Annotated[tuple[ShipName, ...], SHIPS]
     facility: Annotated[str, PLACE]
+    territory: Annotated[str, TERRITORY] = ""
     listed = 15
 
     @classmethod
@@ -63,10 +66,23 @@ class Dock(Order):
         yield from later
 
     def check(self, view: GameView) -> None:
-        facility_at(view, self.facility).check(view, self._ships(view))
+        if self.facility == BAY and not self.territory:
+            turns.need_no_free_dock(view, fleet.pick_unplaced(view.public, self.ships))
+            return
+        facility = facility_at(view, self.facility)
+        facility.check(view, self._ships(view))
+        if self.territory:
+            if not facility.lands_colony:
+                raise facility.refusal("lands no colony as you dock, so leave out the territory")
+            planet.need_passage(view, self.territory)
 
     def apply(self, turn: GameTurn) -> None:
+        if self.facility == BAY:
+            turns.park(turn, fleet.pick_unplaced(turn.public, self.ships))
+            return
         turn.rules.facilities[self.facility].dock(turn, self._ships(turn.view))
+        if self.territory:
+            Colony(self.territory).apply(turn)
 
     def _ships(self, view: GameView) -> list[Ship]:
         """A colourless ship steps in for its coloured twin where only it may dock."""
@@ -77,9 +93,35 @@ class Dock(Order):
         return ships
 
 
+@order("dock [the] rest|all [at|on|in|to] [the] {facility}", example="dock rest solar")
+@dataclass(frozen=True)
+class DockRest(Order):
+    """Docks all your unplaced ships at one facility, whatever they show.
+
+    It suits the line after the Temporal Warper's roll, and `next turn:`."""
+
+    facility: Annotated[str, PLACE]
+
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        """`Dock` says better what would happen."""
+        return ()
+
+    def check(self, view: GameView) -> None:
+        if not fleet.unplaced(view.public):
+            raise Refusal("You have no unplaced ship.", rule="Assign Your Fleet")
+        self._spelt_out(view).check(view)
+
+    def apply(self, turn: GameTurn) -> None:
+        self._spelt_out(turn.view).apply(turn)
+
+    def _spelt_out(self, view: GameView) -> Dock:
+        return Dock(tuple(map(fleet.name_of, fleet.unplaced(view.public))), self.facility)
+
+
 @order(
     "colony [at|on|in|to] {territory}",
-    "land [a] [colony] [at|on|in] {territory}",
+    "land|colonize|colonise [a|my] [colony] [at|on|in] {territory}",
     answers=(COLONY, TURN),
     example="colony asimov crater",
 )
@@ -112,12 +154,18 @@ class Colony(Order):
         planet.land(turn, self.territory)
 
 
-@order("launch [colony]", example="launch")
+@order(
+    "launch [to {territory}]",
+    "launch [a|my|the] [colony] [from] [the] [hub] [at|on|onto|to] [{territory}]",
+    example="launch to lem",
+)
 @dataclass(frozen=True)
 class Launch(Order):
     """Pays to launch your colony from the last circle of the Colonist Hub.
 
-    Name its territory on the next line, with `colony`."""
+    Name its territory with `to`, or on the next line with `colony`."""
+
+    territory: Annotated[str, TERRITORY] = ""
 
     def check(self, view: GameView) -> None:
         circle = view.public.players[view.me].circle
@@ -128,17 +176,29 @@ class Launch(Order):
                 rule="Colonist Hub",
             )
         goods.need(view, view.rules.components.prices["launch"], "A launch", "Colonist Hub")
+        if self.territory:
+            planet.need_passage(view, self.territory)
 
     def apply(self, turn: GameTurn) -> None:
         facilities.launch(turn)
+        if self.territory:
+            Colony(self.territory).apply(turn)
 
 
-@order("trade for {ore} ore", "trade [for] [{ore}] [ore|times]", example="trade for 2 ore")
+@order(
+    "trade [{fuel} fuel] [for {ore} ore]",
+    "trade [for] {ore} [ore|times]",
+    "trade [{fuel} fuel] for|to|into [{ore}] ore",
+    example="trade for 2 ore",
+)
 @dataclass(frozen=True)
 class Trade(Order):
-    """Buys ore with fuel, while you have a pair at the Orbital Market."""
+    """Buys ore with fuel, while you have a pair at the Orbital Market.
 
-    ore: Annotated[int, Number(least=1, most=99)] = 1
+    Name the fuel, the ore or both. `trade` alone buys 1 ore."""
+
+    ore: Annotated[int, Number(least=1, most=99)] = 0
+    fuel: Annotated[int, Number(least=1, most=99)] = 0
     listed = 4
 
     @classmethod
@@ -150,14 +210,22 @@ class Trade(Order):
         rate = facilities.market_rate(view, view.me)
         if rate is None:
             raise Refusal("You need a pair at the Orbital Market to trade.", rule="Orbital Market")
-        what = f"At {rate} for 1, {self.ore} ore"
-        goods.need(view, Goods(fuel=rate * self.ore), what, "Orbital Market")
+        ore = self._ore(rate)
+        what, price = f"At {rate} for 1, {ore} ore", Goods(fuel=rate * ore)
+        if self.fuel not in (0, price.fuel):
+            raise Refusal(f"{what} costs {price}, not {self.fuel}.", rule="Orbital Market")
+        goods.need(view, price, what, "Orbital Market")
 
     def apply(self, turn: GameTurn) -> None:
-        fuel = self.ore * (facilities.market_rate(turn, turn.seat) or 0)
-        goods.gain(turn.public.players[turn.seat], Goods(-fuel, self.ore))
-        deed = f"trades {fuel} fuel for {self.ore} ore"
-        goods.announce(turn, turn.seat, "traded", deed, fuel=fuel, ore=self.ore)
+        rate = facilities.market_rate(turn, turn.seat)
+        assert rate is not None
+        ore = self._ore(rate)
+        goods.gain(turn.public.players[turn.seat], Goods(-rate * ore, ore))
+        deed = f"trades {rate * ore} fuel for {ore} ore"
+        goods.announce(turn, turn.seat, "traded", deed, fuel=rate * ore, ore=ore)
+
+    def _ore(self, rate: int) -> int:
+        return self.ore or max(self.fuel // rate, 1)
 
 
 @order("buy [the] relic [ship]", example="buy relic")

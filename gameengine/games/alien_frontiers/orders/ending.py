@@ -7,10 +7,8 @@ from typing import Annotated, Self
 from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
-from gameengine.core.words import join_with
 from gameengine.games.alien_frontiers.orders.slots import (
     AMOUNTS,
-    PLACES,
     RESOURCE,
     Amount,
     as_amounts,
@@ -31,13 +29,7 @@ class End(Order):
     """Ends your turn. Ships that cannot dock for free go to the Maintenance Bay."""
 
     def check(self, view: GameView) -> None:
-        if docks := turns.free_docks(view):
-            ships = [s for s in fleet.unplaced(view.public) if any(s is ship for ship, _ in docks)]
-            places = join_with(list(dict.fromkeys(PLACES[place] for _, place in docks)), "or")
-            raise Refusal(
-                f"You must still dock {fleet.shown(ships)}. There is room at the {places}.",
-                rule="Assign Your Fleet",
-            )
+        turns.need_no_free_dock(view, fleet.unplaced(view.public))
         if cards := deck.claimable(view):
             raise Refusal(
                 f"You have earned a card. First `claim` the {deck.listed(cards, 'or')}, "
@@ -48,10 +40,7 @@ class End(Order):
     def apply(self, turn: GameTurn) -> None:
         turn.reveal()
         if idle := fleet.unplaced(turn.public):
-            deed = f"sends {fleet.shown(idle)} to the Maintenance Bay"
-            goods.announce(turn, turn.seat, "idled", deed, ships=fleet.values(idle))
-        for ship in idle:
-            fleet.to_bay(ship)
+            turns.park(turn, idle)
         if goods.excess(turn.public.players[turn.seat]):
             turn.public.frames.append(Excess())
         else:

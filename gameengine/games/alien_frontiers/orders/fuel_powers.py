@@ -8,11 +8,10 @@ from typing import Annotated, Self
 
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
-from gameengine.core.seats import who
-from gameengine.core.slots import Player
 from gameengine.core.words import join_with
 from gameengine.games.alien_frontiers.catalogue import NAMES, TERRAFORMING
 from gameengine.games.alien_frontiers.orders.docking import facility_at
+from gameengine.games.alien_frontiers.orders.shooting import UsePlasmaCannon
 from gameengine.games.alien_frontiers.orders.slots import (
     PLACE,
     PLACES,
@@ -26,7 +25,9 @@ from gameengine.games.alien_frontiers.rules import fleet, planet, points, turns
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import BAY, UNPLACED, GameTurn, GameView, Ship
 
-_ON_A_SHIP = ("use [the] {card} on {ship}", "use [the] {card} {ship}")
+
+def _on_a_ship(verbs: str) -> tuple[str, str]:
+    return "use [the] {card} on {ship}", f"use [the] {{card}} [to] [{verbs}] {{ship}}"
 
 
 def _need_face(value: int) -> None:
@@ -62,7 +63,7 @@ class Adjustment(FuelPower):
         ship.value = value
 
 
-@order(*_ON_A_SHIP, example="use booster pod on 2")
+@order(*_on_a_ship("raise|boost|increase"), example="use booster pod on 2")
 @dataclass(frozen=True)
 class UseBoosterPod(Adjustment):
     """Pays fuel to raise an unplaced ship by 1."""
@@ -73,7 +74,7 @@ class UseBoosterPod(Adjustment):
         return value + 1
 
 
-@order(*_ON_A_SHIP, example="use stasis beam on 5")
+@order(*_on_a_ship("lower|decrease|reduce"), example="use stasis beam on 5")
 @dataclass(frozen=True)
 class UseStasisBeam(Adjustment):
     """Pays fuel to lower an unplaced ship by 1."""
@@ -84,7 +85,7 @@ class UseStasisBeam(Adjustment):
         return value - 1
 
 
-@order(*_ON_A_SHIP, example="use polarity device on 1")
+@order(*_on_a_ship("flip"), example="use polarity device on 1")
 @dataclass(frozen=True)
 class UsePolarityDevice(Adjustment):
     """Pays fuel to flip an unplaced ship: 1 and 6, 2 and 5, 3 and 4 are opposite."""
@@ -99,6 +100,8 @@ class UsePolarityDevice(Adjustment):
     "use [the] {card} [to] lower {down} [and] raise {up}",
     "use [the] {card} [to] raise {up} [and] lower {down}",
     "use [the] {card} from {down} to {up}",
+    "use [the] {card} [on] {down} down [and] {up} up",
+    "use [the] {card} [on] {up} up [and] {down} down",
     example="use gravity manipulator lower 5 raise 3",
 )
 @dataclass(frozen=True)
@@ -130,7 +133,9 @@ class UseGravityManipulator(FuelPower):
 
 
 @order(
-    "use [the] {card} on {ships}", "use [the] {card} {ships}", example="use temporal warper on 1 2"
+    "use [the] {card} on {ships}",
+    "use [the] {card} [to] [re] [roll|reroll] {ships}",
+    example="use temporal warper on 1 2",
 )
 @dataclass(frozen=True)
 class UseTemporalWarper(FuelPower):
@@ -162,11 +167,15 @@ class UseTemporalWarper(FuelPower):
 
 
 @order(
-    "use [the] {card} on {territory}", "use [the] {card} {territory}", example="use crystal on lem"
+    "use [the] {card} on {territory}",
+    "use [the] {card} [for|to] [borrow] {territory}",
+    example="use crystal on lem",
 )
 @dataclass(frozen=True)
 class UseDataCrystal(FuelPower):
-    """Pays fuel for each colony on a territory, to have its bonus for the rest of this turn."""
+    """Pays fuel for each colony on a territory, to have its bonus for the rest of this turn.
+
+    Use it first: ships that are already docked gain nothing from it."""
 
     territory: Annotated[str, TERRITORY]
     card: Annotated[str, only("data-crystal")] = "data-crystal"
@@ -195,7 +204,8 @@ class UseDataCrystal(FuelPower):
 
 @order(
     "use [the] {card} on {ship} [from {source}] to {target} [with {others}]",
-    "use [the] {card} [on] {ship} [at|from] [{source}] to [the] {target} [with {others}]",
+    "use [the] {card} [on|to] [move] {ship} [at|from] [the] [{source}] "
+    "to [the] {target} [with {others}]",
     example="use orbital teleporter on 4 from solar to shipyard with 4",
 )
 @dataclass(frozen=True)
@@ -246,7 +256,10 @@ class UseOrbitalTeleporter(FuelPower):
 
     def check_target(self, view: GameView) -> None:
         ships = [self._moved(view), *fleet.pick_unplaced(view.public, self.others)]
-        facility_at(view, self.target).check(view, ships, extra_fuel=self.fuel(view))
+        facility = facility_at(view, self.target)
+        if len(ships) < facility.together:
+            raise facility.refusal(f"takes {facility.shape()}. Add unplaced ships with `with`")
+        facility.check(view, ships, extra_fuel=self.fuel(view))
 
     def apply(self, turn: GameTurn) -> None:
         ship = self._moved(turn.view)
@@ -254,67 +267,6 @@ class UseOrbitalTeleporter(FuelPower):
         deed = f"lift {fleet.shown([ship])} off the {PLACES[ship.place]}"
         self.spend(turn, deed, ships=[ship.value], facility=ship.place)
         turn.rules.facilities[self.target].dock(turn, [ship, *others])
-
-
-@order(
-    "use [the] {card} on [{seat}] {ships} at {place}",
-    "use [the] {card} [on] [{seat}] {ships} [at|on|in|from] [the] {place}",
-    example="use plasma cannon on 5 6 at lunar mine",
-)
-@dataclass(frozen=True)
-class UsePlasmaCannon(FuelPower):
-    """Pays fuel for each rival ship that it shoots off one facility, into the Maintenance Bay.
-
-    Put a player's name before the values if it matters whose ships they are."""
-
-    ships: Annotated[tuple[ShipName, ...], SHIPS]
-    place: Annotated[str, PLACE]
-    seat: Annotated[int | None, Player()] = None
-    card: Annotated[str, only("plasma-cannon")] = "plasma-cannon"
-    listed = 2
-
-    @staticmethod
-    def _in_range(view: GameView, place: str) -> list[Ship]:
-        """Ships in part-empty berths come first, as shooting them frees a berth soonest."""
-        ships = [ship for ship in fleet.ships_at(view.public, place) if ship.owner != view.me]
-        sizes = Counter(ship.berth for ship in ships)
-        return sorted(ships, key=lambda ship: (-ship.value, sizes[ship.berth], ship.berth))
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterator[Self]:
-        for place in view.rules.facilities:
-            values = tuple(ship.value for ship in cls._in_range(view, place))
-            yield from (cls(values[:size], place) for size in range(len(values), 0, -1))
-            yield from (cls((value,), place) for value in values)
-
-    def units(self, view: GameView) -> int:
-        return len(self.ships)
-
-    def _hit(self, view: GameView) -> list[Ship]:
-        if self.place == BAY:
-            raise Refusal("Ships in the Bay cannot be moved by a card.", rule="Maintenance Bay")
-        rivals = self._in_range(view, self.place)
-        hit = fleet.find(self.ships, [ship for ship in rivals if self.seat in (None, ship.owner)])
-        if hit is None:
-            docked = join_with([f"{who(s.owner)}'s {fleet.shown([s])}" for s in rivals]) or "none"
-            raise self.refusal(
-                f"It shoots only rivals' ships, and at the {PLACES[self.place]} there are {docked}."
-            )
-        return hit
-
-    def check_target(self, view: GameView) -> None:
-        self._hit(view)
-
-    def apply(self, turn: GameTurn) -> None:
-        hit = self._hit(turn.view)
-        ships = join_with([f"{who(ship.owner)}'s {fleet.shown([ship])}" for ship in hit])
-        deed = f"shoot {ships} off the {PLACES[self.place]}"
-        self.spend(turn, deed, ships=fleet.values(hit), facility=self.place)
-        for ship in hit:
-            if ship.place == TERRAFORMING:
-                fleet.to_stock(turn.public, ship)
-            else:
-                fleet.to_bay(ship)
 
 
 ORDERS = (

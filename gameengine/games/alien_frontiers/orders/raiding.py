@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Self
 
+from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
 from gameengine.core.patterns import Part
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Many, Name, Player
-from gameengine.games.alien_frontiers.catalogue import NAMES
+from gameengine.games.alien_frontiers.catalogue import NAMES, RAIDERS
 from gameengine.games.alien_frontiers.orders.slots import (
     AMOUNTS,
     CARD,
@@ -21,8 +22,20 @@ from gameengine.games.alien_frontiers.rules import goods, points, raids
 from gameengine.games.alien_frontiers.state import GameTurn, GameView
 
 RAID = "raid"
+# In the turn itself, a `raid` line gets a refusal that says what is missing.
+_ANSWERS = (RAID, TURN)
 _RULE = "Raiders' Outpost"
 _LOOT = Name("kind of loot", {"ore": "ore", "fuel": "fuel", "tech": ("tech", "card", "a card")})
+
+
+def _need_raid(view: GameView) -> None:
+    """A raid with nothing to steal is never asked about, but a line for it must still fit."""
+    if view.public.frames:
+        return
+    if RAIDERS not in view.public.tally.docked or raids.is_possible(view, view.me):
+        raise Refusal(
+            "Each raid needs a run of three ships first, as in `dock 2 3 4 raiders`.", rule=_RULE
+        )
 
 
 def _need_rival(view: GameView, seat: int | None) -> None:
@@ -39,7 +52,9 @@ class Share:
 _SHARE = Part("share", Share, "{amounts} from {seat}", "{seat} [for|of] {amounts}")
 
 
-@order("raid|steal {shares}", answers=RAID, example="raid 1 fuel 2 ore from @2 and 1 ore from @3")
+@order(
+    "raid|steal {shares}", answers=_ANSWERS, example="raid 1 fuel 2 ore from @2 and 1 ore from @3"
+)
 @dataclass(frozen=True)
 class StealGoods(Order):
     """Steals 4 resources from any rivals, after you dock at the Raiders' Outpost."""
@@ -49,6 +64,8 @@ class StealGoods(Order):
 
     @classmethod
     def candidates(cls, view: GameView) -> Iterable[Self]:
+        if not view.public.frames:
+            return ()
         hauls = (
             raids.best_haul(view, view.me, kind, first)
             for kind in ("ore", "fuel")
@@ -61,6 +78,7 @@ class StealGoods(Order):
         )
 
     def check(self, view: GameView) -> None:
+        _need_raid(view)
         haul = self._haul()
         for seat, loot in haul.items():
             _need_rival(view, seat)
@@ -90,7 +108,7 @@ class StealGoods(Order):
 @order(
     "raid|steal [the] {card} from {seat}",
     "raid|steal {seat} [for|of] [the] {card}",
-    answers=RAID,
+    answers=_ANSWERS,
     example="raid booster pod from @2",
 )
 @dataclass(frozen=True)
@@ -103,10 +121,11 @@ class StealCard(Order):
 
     @classmethod
     def candidates(cls, view: GameView) -> Iterator[Self]:
-        for seat in raids.rivals(view, view.me):
+        for seat in raids.rivals(view, view.me) if view.public.frames else ():
             yield from (cls(card, seat) for card in raids.exposed_cards(view, seat))
 
     def check(self, view: GameView) -> None:
+        _need_raid(view)
         _need_rival(view, self.seat)
         held = view.public.players[self.seat].tech
         if self.card not in held:
@@ -124,7 +143,7 @@ class StealCard(Order):
     "raid [{seat}] for {loot}",
     "raid|steal [the] [leader] [for] {loot} [from {seat}]",
     "raid {seat} {loot}",
-    answers=RAID,
+    answers=_ANSWERS,
     example="raid for ore",
 )
 @dataclass(frozen=True)
@@ -142,23 +161,32 @@ class RaidFor(Order):
         return ()
 
     def check(self, view: GameView) -> None:
+        _need_raid(view)
         _need_rival(view, self.seat)
 
     def apply(self, turn: GameTurn) -> None:
-        turn.public.frames.pop()
+        del turn.public.frames[-1:]
         haul = raids.best_haul(turn, turn.seat, "fuel" if self.loot == "fuel" else "ore", self.seat)
         card = raids.best_card(turn, turn.seat, self.seat)
-        if card and (self.loot == "tech" or not haul):
+        held = turn.public.players[turn.seat].tech
+        if card and (not haul or (self.loot == "tech" and card[1] not in held)):
             raids.steal_card(turn, *card)
         else:
             raids.steal_goods(turn, haul)
 
 
-@order("raid|steal nothing|nobody", answers=RAID, example="raid nothing")
+@order("raid|steal nothing|nobody", answers=_ANSWERS, example="raid nothing")
 @dataclass(frozen=True)
 class RaidNothing(Order):
     """Gives up the raid. Your ships stay docked."""
 
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        return (cls(),) if view.public.frames else ()
+
+    def check(self, view: GameView) -> None:
+        _need_raid(view)
+
     def apply(self, turn: GameTurn) -> None:
-        turn.public.frames.pop()
+        del turn.public.frames[-1:]
         goods.announce(turn, turn.seat, "spared", "steals nothing")

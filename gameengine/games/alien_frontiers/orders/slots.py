@@ -1,20 +1,41 @@
 """The things that orders name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
 from gameengine.core.patterns import Either, Part
-from gameengine.core.slots import Many, Name, Number
-from gameengine.games.alien_frontiers.catalogue import CARDS, FIELDS, NAMES, RELIC, TERRITORIES
+from gameengine.core.slots import Found, Many, Name, Number, Reading
+from gameengine.games.alien_frontiers.catalogue import (
+    ARTIFACT,
+    CARDS,
+    FIELDS,
+    NAMES,
+    RELIC,
+    SHIPYARD,
+    TERRAFORMING,
+    TERRITORIES,
+)
 from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
 from gameengine.games.alien_frontiers.state import BAY, Goods
 
 PLACES = {facility.id: facility.name for facility in FACILITIES} | {BAY: "Maintenance Bay"}
 
-SHIP = Either("ship", {int: Number("ship's value", 1, 6), str: Name("Relic Ship", {RELIC: RELIC})})
+_OTHER_NAMES = {
+    SHIPYARD: ("Ship Yard",),
+    TERRAFORMING: ("Terraformer",),
+    ARTIFACT: ("Alien Artefact",),
+}
+
+
+class _Ship(Either):
+    def read(self, reading: Reading, start: int) -> Iterator[Found]:
+        return super().read(reading, start + (reading.word(start) in ("a", "my", "the")))
+
+
+SHIP = _Ship("ship", {int: Number("ship's value", 1, 6), str: Name("Relic Ship", {RELIC: RELIC})})
 SHIPS = Many(SHIP)
-PLACE = Name("facility", PLACES)
+PLACE = Name("facility", {key: (name, *_OTHER_NAMES.get(key, ())) for key, name in PLACES.items()})
 TERRITORY = Name("territory", {key: NAMES[key] for key in TERRITORIES})
 FIELD = Name("field", {key: NAMES[key] for key in FIELDS})
 CARD = Name("card", {key: NAMES[key] for key in CARDS})
@@ -22,7 +43,11 @@ RESOURCE = Name("resource", {"fuel": "fuel", "ore": "ore"})
 
 
 def only(card: str) -> Name:
-    return Name("card that works this way", {card: NAMES[card]})
+    return Name("card with such a power (some need no order: see `cards`)", {card: NAMES[card]})
+
+
+def only_field(field: str) -> Name:
+    return Name("field that this card places", {field: NAMES[field]})
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from gameengine.core.orders import Answer, Order, Query, order
 from gameengine.core.prose import bullets
 from gameengine.core.refusals import Refusal
 from gameengine.games.alien_frontiers.catalogue import CARDS, NAMES
+from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY
 from gameengine.games.alien_frontiers.orders.slots import CARD
 from gameengine.games.alien_frontiers.report import describe_card
 from gameengine.games.alien_frontiers.rules import deck, goods, points
@@ -98,7 +99,8 @@ class Cycle(Order):
         cards = deck.unseen(view)
         if not cards:
             return "The deck is empty, so the discards will be shuffled."
-        return f"The deck holds {deck.listed(cards)}."
+        rest = " The rest come from the shuffled discards." * (len(cards) < CARDS_ON_DISPLAY)
+        return f"The deck holds {deck.listed(cards)}.{rest}"
 
 
 @order("cards", example="cards")

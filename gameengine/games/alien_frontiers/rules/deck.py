@@ -45,8 +45,11 @@ def discard(board: Board, seat: int, card: str) -> None:
 
 
 def claimable(view: GameView) -> list[str]:
-    board = view.public
+    return earned(view.public, view.me)
+
+
+def earned(board: Board, seat: int) -> list[str]:
     if board.tally.artifact_total < CLAIM_TOTAL:
         return []
-    held = board.players[view.me].tech
+    held = board.players[seat].tech
     return [card for card in dict.fromkeys(board.display) if card not in held]

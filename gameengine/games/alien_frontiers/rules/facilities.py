@@ -1,10 +1,12 @@
 """The nine orbital facilities."""
 
 from collections import Counter
+from itertools import combinations
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
+from gameengine.core.words import count
 from gameengine.games.alien_frontiers import catalogue
 from gameengine.games.alien_frontiers.components import LARGEST_FLEET, SMALLEST_FLEET
 from gameengine.games.alien_frontiers.rules import fleet, goods, points, raids
@@ -56,7 +58,8 @@ class LunarMine(Facility):
         highest = self.highest(view)
         for earlier, ship in enumerate(ships, view.public.tally.docked.get(self.id, 0)):
             if ship.value < points.MINE_MINIMUM.value(view, view.me, highest, earlier):
-                raise self.refusal(f"holds a {highest}, so a {ship.value} is too low")
+                hint = ". Dock your lowest ship first" * (self.id in view.public.tally.docked)
+                raise self.refusal(f"holds a {highest}, so a {ship.value} is too low{hint}")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
         turn.public.players[turn.seat].ore += len(ships)
@@ -123,13 +126,14 @@ class ColonistHub(Facility):
 
     def check_ships(self, view: GameView, ships: list[Ship]) -> None:
         circle = view.public.players[view.me].circle
-        if circle + self.circles(view, view.me, len(ships) - 1) >= LAST_CIRCLE:
-            where = "is on" if circle == LAST_CIRCLE else "needs fewer ships to reach"
-            raise Refusal(
-                f"Your colony {where} circle {LAST_CIRCLE}. `launch` it from there before you "
-                f"dock more ships at the {self.name}.",
-                rule=self.name,
-            )
+        for enough in range(len(ships)):
+            if circle + self.circles(view, view.me, enough) >= LAST_CIRCLE:
+                where = f"needs only {count(enough, 'ship')} to reach" if enough else "is on"
+                raise Refusal(
+                    f"Your colony {where} circle {LAST_CIRCLE}. `launch` it from there before "
+                    f"you dock more ships at the {self.name}.",
+                    rule=self.name,
+                )
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
         player, tally = turn.public.players[turn.seat], turn.public.tally
@@ -143,6 +147,7 @@ class ColonistHub(Facility):
 
 class ColonyConstructor(Facility):
     id, name = catalogue.CONSTRUCTOR, "Colony Constructor"
+    lands_colony = True
 
     def terms(self, at: Position, seat: int) -> str:
         return f"three of a kind land a colony for {self.price(at, seat)}"
@@ -154,6 +159,7 @@ class ColonyConstructor(Facility):
 
 class TerraformingStation(Facility):
     id, name = catalogue.TERRAFORMING, "Terraforming Station"
+    lands_colony = True
 
     def terms(self, at: Position, seat: int) -> str:
         price = self.price(at, seat)
@@ -175,6 +181,17 @@ class AlienArtifact(Facility):
 
     def terms(self, at: Position, seat: int) -> str:
         return f"any ship lets you `cycle` the display; a total of {CLAIM_TOTAL} claims a card"
+
+    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        """A claim cannot be undone, so a line that would throw the second one away is stopped."""
+        total = view.public.tally.artifact_total + sum(ship.value for ship in ships)
+        pairs = (one.value + other.value for one, other in combinations(ships, 2))
+        if any(CLAIM_TOTAL <= pair <= total - CLAIM_TOTAL for pair in pairs):
+            raise self.refusal(
+                "resets your total at each claim, and these ships could earn a second card. Dock "
+                "for one card, `claim` it, and then dock the others. For only one card, dock "
+                "them one to a line"
+            )
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
         tally = turn.public.tally

@@ -18,6 +18,7 @@ class Facility:
     name: ClassVar[str]
     # Whether a player would rather dock a high ship here than a low one.
     likes_high: ClassVar[bool] = False
+    lands_colony: ClassVar[bool] = False
 
     def __init__(self, docks: int) -> None:
         self.docks = docks

@@ -1,5 +1,7 @@
 """The start and the end of a turn."""
 
+from gameengine.core.refusals import Refusal
+from gameengine.core.words import join_with
 from gameengine.games.alien_frontiers.catalogue import TERRAFORMING
 from gameengine.games.alien_frontiers.rules import deck, fleet, points
 from gameengine.games.alien_frontiers.rules.facilities import COMPULSORY
@@ -28,6 +30,25 @@ def pass_on(turn: GameTurn) -> None:
     for seat, loss in turn.public.tally.losses:
         turn.setback(seat, loss)
     begin(turn, (turn.seat + 1) % turn.progress.players)
+
+
+def park(turn: GameTurn, ships: list[Ship]) -> None:
+    deed = f"sends {fleet.shown(ships)} to the Maintenance Bay"
+    announce(turn, turn.seat, "idled", deed, ships=fleet.values(ships))
+    for ship in ships:
+        fleet.to_bay(ship)
+
+
+def need_no_free_dock(view: GameView, ships: list[Ship]) -> None:
+    docks = [dock for dock in free_docks(view) if any(dock[0] is ship for ship in ships)]
+    if docks:
+        able = [ship for ship in ships if any(ship is docker for docker, _ in docks)]
+        places = list(dict.fromkeys(view.rules.facilities[place].name for _, place in docks))
+        raise Refusal(
+            f"You must still dock {fleet.shown(able)}. There is room at the "
+            f"{join_with(places, 'or')}.",
+            rule="Assign Your Fleet",
+        )
 
 
 def free_docks(view: GameView) -> list[tuple[Ship, str]]:

@@ -44,6 +44,8 @@ class Craft:
     sail_mass: int | None = None
     # The sites whose factories would assist it (G3).
     assists: frozenset[str] = frozenset()
+    # An aerobrake would leave nothing of it.
+    is_all_sails: bool = False
 
     @property
     def tracks_fuel(self) -> bool:

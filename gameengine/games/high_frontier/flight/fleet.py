@@ -1,6 +1,7 @@
 """Turns a player's stacks, real or planned, into what the rules of flight and the planner need."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
@@ -82,15 +83,19 @@ def pilot_of(context: Context, stack: Stack) -> Pilot:
         for site, claim in context.public.claims.items()
         if claim.factory and may_use_factory(context, seat, site)
     )
-    engines = engines_of(context, stack)
-    if stack.kind == FREIGHTER:
-        sails = any(faces[face].sail for face in stack.faces)
-        craft = Craft(engines, FREIGHTER, sail_mass=0 if sails else None, assists=assists)
-        return Pilot(terrain_of(context), craft)
     others = [face for face in stack.faces if not faces[face].sail]
-    sail_mass = stack.dry - dry_mass(context, others) if others != stack.faces else None
-    dirt = stack.grade == DIRT
-    craft = Craft(engines, stack.kind, stack.dry, stack.wet, dirt, sail_mass, assists)
+    has_sails = others != stack.faces
+    craft = Craft(
+        engines_of(context, stack),
+        stack.kind,
+        sail_mass=0 if has_sails else None,
+        assists=assists,
+        is_all_sails=has_sails and not others,
+    )
+    if craft.tracks_fuel:
+        sail_mass = stack.dry - dry_mass(context, others) if has_sails else None
+        dirt = stack.grade == DIRT
+        craft = replace(craft, dry=stack.dry, wet=stack.wet, holds_dirt=dirt, sail_mass=sail_mass)
     return Pilot(terrain_of(context), craft)
 
 

@@ -26,7 +26,7 @@ _COUNTER = Engine("counter", "counter", thrust=40, fuel=Fraction(1, 100))
 
 
 def no_route(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal:
-    for obstacle in (_no_way, _no_start, _no_lift_off, _no_landing, _no_fuel):
+    for obstacle in (_no_way, _no_start, _no_lift_off, _no_landing, _no_fuel, _no_sail):
         if refusal := obstacle(pilot, origin, destination, via):
             return refusal
     return _too_far(pilot, origin, destination, via)
@@ -140,6 +140,17 @@ def _no_fuel(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
         f"The cheapest route to {pilot.terrain.name(destination)} takes {need}, which is "
         f"{count(least.tanks, 'tank')} in all. The rocket has {count(pilot.steps, 'step')}.{dirt}",
         "F4",
+    )
+
+
+def _no_sail(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal | None:
+    sturdy = replace(pilot, craft=replace(pilot.craft, sail_mass=None))
+    if pilot.craft.sail_mass is None or not planner.routes(sturdy, origin, destination, via):
+        return None
+    left = "nothing would be left" if pilot.craft.is_all_sails else "the rest could not go on"
+    return Refusal(
+        f"The way leads through an aerobrake. That tears off every sail, and {left}.",
+        "Glossary, Sails",
     )
 
 

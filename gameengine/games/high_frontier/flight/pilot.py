@@ -134,8 +134,14 @@ class Pilot:
         if hazard := hop.space.hazard:
             hazards += 1
             if hazard is Hazard.AEROBRAKE and self.craft.sail_mass is not None:
+                if self.craft.is_all_sails:
+                    return Bar.SAIL_GONE
                 marks |= SAILS_LOST
         return Demand(tmps, parts, hazards, needed, marks)
+
+    def thrusts_to_try(self, hop: Hop) -> tuple[int, ...]:
+        """The net thrusts for which `enter` gives different results, for the planner to try."""
+        return (*(surface.thrust for surface in hop.surfaces), 0) if hop.surfaces else (0,)
 
     def after(self, steps: int, marks: int) -> "Pilot":
         """The pilot of what is left after a move that cost so many steps."""

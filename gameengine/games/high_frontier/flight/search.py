@@ -148,7 +148,7 @@ class Search:
 
     def _onward(self, label: _Underway, prices: Prices, year: int) -> Iterator[_Underway]:
         origin, last, stops = label.origin, label.hop, self._stops
-        enter = origin.pilot.enter
+        pilot = origin.pilot
         for hop in self._terrain.hops[last.end if last else origin.space]:
             if last and hop.end == last.start:
                 continue
@@ -159,8 +159,8 @@ class Search:
                     continue
                 stage, bound = stage + (hop.end == stops[stage]), found
             pivots = last is not None and last.end_line != hop.start_line
-            for thrust in (*(s.thrust for s in hop.surfaces), 0) if hop.surfaces else (0,):
-                demand = enter(prices, label.demand, hop, pivots, thrust)
+            for thrust in pilot.thrusts_to_try(hop):
+                demand = pilot.enter(prices, label.demand, hop, pivots, thrust)
                 if not isinstance(demand, Bar):
                     further = _Underway(origin, label.starts, demand, stage, hop, label)
                     if self._is_promising(further, hop, prices, bound, year):

@@ -13,6 +13,9 @@ from gameengine.games.high_frontier.maps.journeys import Journey
 from gameengine.games.high_frontier.maps.overlay import Overlay, Situation
 from gameengine.games.high_frontier.maps.sheet import Sheet, sheet_of
 
+# Here a piece should stand aside rather than cover a route.
+_PULL = 0.15
+
 
 @lru_cache(maxsize=32)
 def close_up(
@@ -29,11 +32,11 @@ def close_up(
     routes = [
         j for j in situation.journeys if not sheet.discs.keys().isdisjoint(j.flown + j.planned)
     ]
-    overlay = Overlay(board, viewport, sheet.floor, sheet.discs.get)
+    overlay = Overlay(board, viewport, sheet.floor.copy(_PULL), sheet.discs.get)
     overlay.add_routes(routes, 9, gaps=True)
     if focus in sheet.discs:
         centre, radius = sheet.discs[focus]
-        overlay.lines.append(Circle(*centre, radius + 7, stroke=style.SUN, width=5))
+        overlay.lines.append(Circle(*centre, radius + 5, stroke=style.SUN, width=4))
     overlay.add_pieces(pieces)
     overlay.add_halts(routes)
     signposts = [shape for journey in routes for shape in _signpost(journey, sheet, overlay)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from gameengine.drawing.scene import Point
@@ -14,7 +15,7 @@ from gameengine.games.high_frontier.maps.symbols import radius_of
 _SCALES = (0.6, 0.75, 0.9, 1.05, 1.25, 1.5, 1.8, 2.2)
 _TOP = 132
 _WIDTH = style.WIDTH - 2 * style.MARGIN
-_HEIGHT, _TALLEST = 1000, 1800
+_SHORTEST, _HEIGHT, _TALLEST = 800, 1000, 1800
 # Viewports lie on a grid of this many pixels, so that their backdrops serve again.
 _GRID = 100
 # What a close-up is about stays this far inside its window, before the grid shifts it.
@@ -34,7 +35,7 @@ def around(board: Board, spaces: tuple[str, ...]) -> Viewport:
         viewport = _centred_on(board, _fitting(points, room).centre, scale, _HEIGHT)
         if _is_clear(board, viewport):
             break
-    return viewport
+    return _trimmed(board, viewport)
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +64,7 @@ def _options(board: Board, points: Sequence[Point]) -> Iterator[Viewport]:
         fullest = max(([p for p in column if 0 <= p[1] - y <= high] for y in tops), key=len)
         held = bounds(fullest)
         height = math.ceil((held.height * scale + 2 * _INSET) / _GRID) * _GRID
-        yield _centred_on(board, held.centre, scale, max(height, _HEIGHT - 2 * _GRID))
+        yield _centred_on(board, held.centre, scale, max(height, _SHORTEST))
 
 
 def _fitting(points: Sequence[Point], room: Point) -> Rect:
@@ -91,6 +92,14 @@ def _centred_on(board: Board, centre: Point, scale: float, height: int) -> Viewp
         start(centre[1], height, extent.top, extent.bottom),
     )
     return Viewport(corner, scale, Rect(style.MARGIN, _TOP, style.MARGIN + _WIDTH, _TOP + height))
+
+
+def _trimmed(board: Board, viewport: Viewport) -> Viewport:
+    """Without the rows at its foot that hold no space."""
+    window = viewport.window
+    lowest = max(viewport.pixel(space.point)[1] for space in spaces_in(board, viewport))
+    height = max(math.ceil((lowest - window.top + _INSET) / _GRID) * _GRID, _SHORTEST)
+    return replace(viewport, window=window._replace(bottom=min(window.top + height, window.bottom)))
 
 
 def _is_clear(board: Board, viewport: Viewport) -> bool:

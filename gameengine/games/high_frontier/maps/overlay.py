@@ -37,7 +37,7 @@ class Overlay:
     def __init__(
         self, board: Board, viewport: Viewport, floor: Floor, disc_of: Callable[[str], Disc | None]
     ) -> None:
-        self.board, self.viewport, self.floor, self.disc_of = board, viewport, floor.copy(), disc_of
+        self.board, self.viewport, self.floor, self.disc_of = board, viewport, floor, disc_of
         self.lines: list[Shape] = []
         self.markers: list[Shape] = []
 
@@ -51,7 +51,7 @@ class Overlay:
         paths += [(j.planned, journeys.planned_line, width) for j in shown]
         for path, draw, thickness in paths:
             for line in journeys.lines_of(self.board, path, self.viewport, clearance):
-                self.floor.line(line)
+                self.floor.line(line, taken=True)
                 self.lines += draw(line, thickness)
 
     def add_pieces(self, shown: Iterable[Piece]) -> None:

@@ -31,6 +31,8 @@ _SITE_RADIUS = 5
 _MINOR_WORLDS = ("Ceres", "Vesta", "Hygiea", "Psyche", "Chiron", "Pluto", "Haumea", "Sedna")
 _CAMPS = ("Greek camp", "Trojan camp")
 _FOR_STRAYING = 60
+# Here a piece should stand near its space, whatever routes it covers.
+_PULL = 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +52,7 @@ def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene
     def disc_of(space: str) -> Disc:
         return viewport.pixel(board[space].point), 0
 
-    overlay = Overlay(board, viewport, chart.floor, disc_of)
+    overlay = Overlay(board, viewport, chart.floor.copy(_PULL), disc_of)
     if close_up:
         overlay.lines += _outline(viewport.pixels((close_up[:2], close_up[2:])), viewport.window)
     overlay.add_routes(situation.journeys, 6, gaps=False)
@@ -89,7 +91,7 @@ def _site_dot(at: Point) -> list[Shape]:
 
 @lru_cache(maxsize=8)
 def _chart(board: Board) -> _Chart:
-    viewport = _whole(board)
+    viewport = whole(board)
     lines = [viewport.pixels(course_of(board, link)) for link in board.links]
     sites = [viewport.pixel(site.point) for site in board.sites]
     worlds = _worlds(board, viewport)
@@ -106,7 +108,7 @@ def _chart(board: Board) -> _Chart:
         return [
             *zones.bands(board, viewport),
             *mount(viewport.window),
-            *(Polyline(line, style.FAINT_LINK, 1.7) for line in lines),
+            *(Polyline(line, style.FAINT_LINK, 2, smooth=False) for line in lines),
             *(shape for site in sites for shape in _site_dot(site)),
             *(Circle(*viewport.pixel(site.point), 6, style.INK) for site in _minor_worlds(board)),
             *(zones.globe(name, disc) for name, disc in worlds.items()),
@@ -115,7 +117,7 @@ def _chart(board: Board) -> _Chart:
     return _Chart(viewport, Backdrop((board, "overview"), fixed), names, floor)
 
 
-def _whole(board: Board) -> Viewport:
+def whole(board: Board) -> Viewport:
     extent = bounds(point for link in board.links for point in course_of(board, link))
     extent = bounds([extent[:2], extent[2:], *(space.point for space in board.spaces.values())])
     width = style.WIDTH - 16

@@ -46,11 +46,14 @@ class Floor:
 
     def __init__(self, area: Rect) -> None:
         self.area = area
+        # The cost of each pixel between a thing and its space.
+        self.pull = _FOR_A_PIXEL_OF_GAP
         self._taken = [0] * (round(area.bottom / _CELL) + 1)
         self._lined = self._taken.copy()
 
-    def copy(self) -> "Floor":
+    def copy(self, pull: float) -> "Floor":
         other = Floor(self.area)
+        other.pull = pull
         other._taken, other._lined = self._taken.copy(), self._lined.copy()
         return other
 
@@ -67,8 +70,8 @@ class Floor:
         top, bottom, bits = _cells(rect)
         self._lined[top:bottom] = [row | bits for row in self._lined[top:bottom]]
 
-    def line(self, points: Sequence[Point]) -> None:
-        rows = self._lined
+    def line(self, points: Sequence[Point], taken: bool = False) -> None:
+        rows = self._taken if taken else self._lined
         for (x, y), (end_x, end_y) in pairwise(points):
             steps = int(max(abs(end_x - x), abs(end_y - y)) / _CELL) + 1
             dx, dy = (end_x - x) / steps / _CELL, (end_y - y) / steps / _CELL
@@ -93,10 +96,10 @@ class Floor:
         """Takes the best room of this size by a disc. On a full floor, it lies on the disc."""
         best, least = Spot(centred(disc[0], *size), False), math.inf
         for gap in _GAPS:
-            if gap * _FOR_A_PIXEL_OF_GAP >= least:
+            if gap * self.pull >= least:
                 break
             for rect, slant in _around(disc, gap, size):
-                cost = self.cost(rect) + slant + gap * _FOR_A_PIXEL_OF_GAP
+                cost = self.cost(rect) + slant + gap * self.pull
                 if cost < least:
                     contested = _is_contested(rect, disc, rivals)
                     if (cost := cost + _FOR_A_RIVAL * contested) < least:

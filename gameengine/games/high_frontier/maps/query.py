@@ -20,7 +20,7 @@ from gameengine.games.high_frontier.maps.overlay import situation_of
 from gameengine.games.high_frontier.maps.pieces import Piece
 from gameengine.games.high_frontier.maps.sheet import spaces_in
 
-_MOST_PICTURES = 6
+MOST_PICTURES = 6
 
 
 class Place(NamedTuple):
@@ -59,10 +59,9 @@ class Map(Query):
         if not self.place:
             return Answer(_regions(board))
         name, spaces = places(board)[self.place]
-        viewports = framing.covering(board, spaces)[:_MOST_PICTURES]
-        # A question is answered without the players' names, so the key gives their factions.
-        factions = [components.faces[player.faction].name for player in view.public.players]
-        situation = situation_of(view, factions)
+        viewports = framing.covering(board, spaces)[:MOST_PICTURES]
+        # A question is answered without the players' names, so the key gives their colours.
+        situation = situation_of(view, [""] * len(view.public.players))
         focus = spaces[0] if len(spaces) == 1 else ""
         pictures, shown = [], set()
         for number, viewport in enumerate(viewports, 1):
@@ -94,7 +93,7 @@ def _zones(spaces: Iterable[Space]) -> str:
 def _summary(board: Board, name: str, pieces: Iterable[Piece], missed: list[str]) -> str:
     by_space: dict[str, list[str]] = {}
     for piece in pieces:
-        owner = "" if piece.seat is None else f"{who(piece.seat)}'s "
+        owner = "" if piece.seat is None else f"{who(piece.seat)}'s {piece.colour} "
         by_space.setdefault(board[piece.space].name, []).append(owner + piece.kind)
     lines = [f"{space}: {join_with(found)}" for space, found in sorted(by_space.items())]
     parts = [

@@ -65,7 +65,7 @@ def sheet_of(board: Board, components: Components, viewport: Viewport) -> Sheet:
     def fixed() -> list[Shape]:
         # A sketch of the zones is good enough for the overview only.
         shapes = list(zones.bands(board, viewport) if board.zone_radii else [_ground(viewport)])
-        shapes += (zones.globe(name, disc) for name, disc in globes.items())
+        shapes += (zones.globe(name, disc, faint=True) for name, disc in globes.items())
         shapes += (shape for line, one_way in lines for shape in symbols.route(line, one_way))
         shapes += mount(viewport.window)
         for space in spaces:
@@ -74,7 +74,7 @@ def sheet_of(board: Board, components: Components, viewport: Viewport) -> Sheet:
 
     science = any(components.sites[s].science for s in discs if s in components.sites)
     entries = key.for_spaces(spaces, any(one_way for _, one_way in lines), science)
-    names = tuple(_names(spaces, discs, floor))
+    names = (*_names(spaces, discs, floor), *_globe_names(globes, floor))
     backdrop = Backdrop((board, components, viewport), fixed)
     return Sheet(viewport, discs, backdrop, names, tuple(entries), floor)
 
@@ -130,3 +130,8 @@ def _names(spaces: list[Space], discs: Mapping[str, Disc], floor: Floor) -> Iter
 
     for space in sorted(spaces, key=crowding, reverse=True):
         yield from caption_of(space).place(floor, discs[space.id], rivals[space.id])
+
+
+def _globe_names(globes: Mapping[str, Disc], floor: Floor) -> Iterator[Shape]:
+    for name, disc in globes.items():
+        yield from Caption((name,), style.FAINT_INK).place(floor, disc)

@@ -11,7 +11,7 @@ INK = "#f2f5ff"
 SOFT_INK = "#b9c4e2"
 FAINT_INK = "#8c9bc7"
 LINK = "#7482ad"
-FAINT_LINK = "#46537d"
+FAINT_LINK = "#344168"
 
 BURN = "#ff7ab8"
 CRASH = "#e5383b"

@@ -74,5 +74,6 @@ def globes(board: Board, viewport: Viewport, least: float = 0) -> dict[str, Disc
     }
 
 
-def globe(name: str, disc: Disc) -> Shape:
-    return Circle(*disc[0], disc[1], style.PLANETS.get(name, style.FAINT_INK))
+def globe(name: str, disc: Disc, faint: bool = False) -> Shape:
+    """Among spaces it is faint, so that nobody takes it for one."""
+    return Circle(*disc[0], disc[1], style.PLANETS.get(name, style.FAINT_INK) + "70" * faint)

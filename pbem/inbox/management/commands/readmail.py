@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from pbem.host.command import HostCommand
-from pbem.inbox.order_lines import is_order_in_some_game
-from pbem.mail.reading import MailRefused, read_reply
+from pbem.inbox.order_lines import grammar_of_any_game
+from pbem.mail.reading import MailRefused
 
 
 class Command(HostCommand):
@@ -18,7 +18,7 @@ class Command(HostCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            reply = read_reply(file.read_bytes(), is_order_in_some_game)
+            reply = grammar_of_any_game().read(file.read_bytes())
         except MailRefused as refusal:
             raise CommandError(str(refusal)) from None
         self.stdout.write(json.dumps({"kind": reply.kind, "orders": reply.orders}))

@@ -137,6 +137,12 @@ def test_the_general_form_takes_something_else_if_it_must():
     assert game.goods() == (2, 0)
 
 
+def test_a_raid_for_tech_takes_resources_rather_than_a_double():
+    game = Scenario(3, 4, 5, tech=["booster-pod"]).give(BEN, fuel=2, tech=["booster-pod"])
+    game.ada.do("dock 3 4 5 raiders\nraid for tech")
+    assert (game.goods(), game.tech(BEN)) == ((2, 0), ["booster-pod"])
+
+
 @pytest.mark.parametrize("line", ["raid ben for ore", "raid ben for tech"])
 def test_a_raid_stops_the_victims_plan(line):
     game = raiding()

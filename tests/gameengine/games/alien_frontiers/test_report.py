@@ -81,3 +81,12 @@ def test_all_text_is_legible_on_a_phone_and_stays_inside_the_picture(busiest_sce
         left = label.x - width * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
         assert label.size >= 28, label
         assert 0 <= left <= busiest_scene.width - width, label
+
+
+def test_a_report_counts_doubles_the_relic_and_the_readers_own_hub_docks_plainly():
+    game = Scenario(1, 2, 3, display=["booster-pod", "booster-pod", "alien-city"])
+    game.settle("burroughs", 1).add_ship(ADA, kind="relic").park(BEN, "hub", 1, 2)
+    report = game.ada.report()
+    assert "**Booster Pod** (both copies)" in report
+    assert "4 ships (one is the relic)" in report
+    assert "(3 docks free on your track)" in report

@@ -79,10 +79,18 @@ def test_ships_stay_docked_until_their_owner_rolls_again():
 def test_end_is_refused_while_a_ship_can_dock_for_free():
     game = crowded(2, 2, 3)
     assert "room at the Alien Artifact" in game.ada.send("end").text
-    assert game.ada.send("dock 2 bay").refused_by == "Maintenance Bay"
+    assert game.ada.send("dock 2 bay").refused_by == "Assign Your Fleet"
     game.ada.do("dock 3 artifact")
     assert "No free dock takes them" in game.ada.report()
     assert "sends 2 and 2 to the Maintenance Bay" in game.ada.do("end").text
+
+
+@pytest.mark.rule(ASSIGN, "Maintenance Bay")
+def test_a_ship_that_cannot_dock_may_be_sent_to_the_bay_by_name():
+    game = crowded(2, 3, 6)
+    game.ada.do("dock 3 artifact\ndock 2 maintenance bay")
+    assert "room at the Lunar Mine" in game.ada.send("dock 6 bay").text
+    assert (game.at("bay", ADA), game.hand()) == ([2], [6])
 
 
 @pytest.mark.rule(ASSIGN)

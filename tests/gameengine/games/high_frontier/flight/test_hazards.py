@@ -100,8 +100,10 @@ def test_cargo_dropped_before_a_crash_survives_it(mission):
 
 
 @pytest.mark.rule("Glossary, Sails")
-def test_an_aerobrake_leaves_nothing_of_a_lone_sail():
-    mission = Mission("Chute = aerobrake\nLEO > Chute > Low", "photon kite sail")
-    mission.do("move to Low and pay")
-    assert mission.player.stacks == {}
+def test_no_route_takes_a_lone_sail_through_an_aerobrake():
+    board = "Chute = aerobrake\nLEO - Near > Chute > Low"
+    assert Mission(board, "photon kite sail").send("move to Low").refused_by == "Glossary, Sails"
+    mission = Mission(board, "photon kite sail, crew")
+    mission.do("move to Low using kite dropping crew at Near and pay")
+    assert list(mission.player.stacks) == ["outpost-1"]
     assert "photon-kite-sail" in mission.player.hand

@@ -1,0 +1,87 @@
+"""Twelve weeks of one game, with everything that life does to it."""
+
+import re
+from collections import Counter
+
+from gameengine.core.verify import verify
+from pbem.games.history import entries_after, export_record
+from pbem.mail.models import Letter
+from pbem.turns.models import Submission
+from tests.support.mail import bounce_of
+from tests.support.site import ADA, BEN, CLEO
+
+DEV, ADA_AT_WORK = "dev@example.org", "ada@work.example"
+DAYS = 12 * 7
+
+
+class Players:
+    """Each morning, everyone who is at home answers the report that waits for them."""
+
+    def __init__(self, site):
+        self.site = site
+        self.orders_sent = Counter()
+
+    def report(self, name):
+        reports = [m for m in self.site.mails if m.status and m.to.startswith(f"{name}@")]
+        return reports[-1] if reports else None
+
+    def play(self, name, most):
+        """One order to a mail, each delivered twice."""
+        for _ in range(most):
+            report = self.report(name)
+            if not report or report.status != "your-move":
+                return
+            order = next(o for o in report.offered if re.match("colony|raid|claim|dock|end$", o))
+            message = report.reply(order)
+            self.site.store(message)
+            self.site.deliver(message)
+            self.orders_sent[order] += 1
+
+
+def test_no_order_is_lost_or_applied_twice(site, days):
+    terms = {"turn-time": "2d", "time-bank": "2d", "long-game": "on", "quiet-weekends": "on"}
+    game = site.start(ADA, BEN, CLEO, kind="alien-frontiers", **terms)
+    players = Players(site)
+    site.reply(ADA, f"add address {ADA_AT_WORK}")
+    site.reply(ADA_AT_WORK, "confirm")
+    at_home = {"ada", "ben", "cleo"}
+
+    for day in range(DAYS):
+        if day == 7:
+            site.deliver(players.report("ben").reply("vacation 10 days"))
+            at_home.remove("ben")
+            loop = 0
+            while site.deliver(site.last(BEN).reply("I'm off sailing, back on the 21st.")):
+                loop += 1
+                assert loop <= 3
+        if day == 17:
+            at_home.add("ben")
+        if day == 21:
+            site.deliver(bounce_of(site.last(ADA), "5.1.1", "User unknown"))
+            bounced_at = len(site.mails)
+        if day == 28:
+            at_home.remove("cleo")
+            cleos_old_report = players.report("cleo")
+        if "dev" not in at_home and game.seats.filter(is_offered=True).exists():
+            site.deliver(players.report("ben").reply(f"invite {DEV}"))
+            site.reply(DEV, "accept")
+            site.deliver(cleos_old_report.reply("end"))
+            at_home.add("dev")
+        for name in sorted(at_home):
+            players.play(name, most=4)
+        days.pass_(1)
+
+    for name in ("ada", "ben", "dev"):
+        site.deliver(players.report(name).reply("vote end"))
+    game.refresh_from_db()
+    entries = entries_after(game, 0)
+    timeouts = dict(game.seats.values_list("account__name", "timeouts"))
+
+    assert Counter(e.order for e in entries if e.by == "player") == players.orders_sent
+    assert players.orders_sent.total() > 100
+    assert timeouts == {"Ada": 0, "Ben": 0, "Cleo": 3, "Dev": 0}
+    assert ADA not in {mail.to for mail in site.mails[bounced_at:]}
+    assert site.last(ADA_AT_WORK).status == "finished"
+    assert not Submission.objects.filter(outcome__in=("received", "queued", "parked", "held"))
+    assert not Letter.objects.filter(state="queued")
+    assert verify(export_record(game), game.type).differences == []
