@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.components import (
 )
 from gameengine.games.high_frontier.deals.orders import DEALS
 from gameengine.games.high_frontier.flight.hooks import FLIGHT
+from gameengine.games.high_frontier.maps import MAPS
 from gameengine.games.high_frontier.quick_start import QUICK_START
 from gameengine.games.high_frontier.ruleset import HighFrontier
 from gameengine.games.high_frontier.set_up import LEGACY, MIXED, RADICAL
@@ -71,6 +72,7 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> HighFrontie
         FLIGHT,
         HOUSEKEEPING,
         DEALS,
+        MAPS,
     ]
     return HighFrontier(
         modules,

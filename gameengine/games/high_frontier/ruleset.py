@@ -20,6 +20,7 @@ from gameengine.games.high_frontier.expansion import Expansion, Interrupt
 from gameengine.games.high_frontier.flight import hooks as flight
 from gameengine.games.high_frontier.flight.strip import Strip
 from gameengine.games.high_frontier.invariants import check_invariants
+from gameengine.games.high_frontier.maps import pictures
 from gameengine.games.high_frontier.operations.operation import operations_left
 from gameengine.games.high_frontier.privileges import holds_privilege
 from gameengine.games.high_frontier.report.position import position
@@ -109,7 +110,7 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         return standings(view)
 
     def pictures(self, view: View, names: Names) -> list[Picture]:
-        return []
+        return pictures(view, names)
 
     def bot(self, view: View, rng: random.Random) -> list[str]:
         return write_message(view, rng)
