@@ -43,9 +43,22 @@ class Order(Line):
 
 
 @dataclass(frozen=True)
+class Trace:
+    """A route that an answer lists. The site draws it on the map, along the scene's `Way`s."""
+
+    # The places that it passes, by id.
+    path: tuple[str, ...]
+    # What it costs, as markdown.
+    about: str
+    # The order that takes it, if it can be taken now.
+    order: str = ""
+
+
+@dataclass(frozen=True)
 class Answer:
     markdown: str
     pictures: tuple[Picture, ...] = ()
+    traces: tuple[Trace, ...] = ()
 
 
 class Query(Line):

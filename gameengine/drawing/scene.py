@@ -63,7 +63,29 @@ class Label:
     halo: str = ""
 
 
-Shape = Circle | Box | Polygon | Polyline | Label
+@dataclass(frozen=True, slots=True)
+class Target:
+    """An unseen area that a player can tap on the site, to pick the orders that name it."""
+
+    # As an order writes them: "4", "Solar Converter", or "@2" for a player.
+    words: str
+    area: Circle | Box | Polygon
+    # A question that the tap asks too, such as "route to Ceres".
+    asks: str = ""
+    # Whether the site writes the words beside it, once the reader has zoomed in.
+    needs_caption: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """The unseen line between two places, along which the site draws the routes of an answer."""
+
+    start: str
+    end: str
+    points: tuple[Point, ...]
+
+
+Shape = Circle | Box | Polygon | Polyline | Label | Target | Way
 
 
 @dataclass(frozen=True)

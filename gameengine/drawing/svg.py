@@ -35,6 +35,7 @@ def _element(shape: Shape) -> str:
                 f'font-weight="{700 if bold else 400}" dominant-baseline="central" '
                 f'paint-order="stroke" {_paint(fill, halo, size / 4)}>{escape(text)}</text>'
             )
+    return ""
 
 
 def _paint(fill: str, stroke: str, width: float) -> str:

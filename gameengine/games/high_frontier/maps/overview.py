@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gameengine.drawing.scene import Backdrop, Circle, Label, Point, Polyline, Scene, Shape
+from gameengine.drawing.scene import Backdrop, Circle, Label, Point, Polyline, Scene, Shape, Way
 from gameengine.games.high_frontier.board.model import Board, Flyby, Space
 from gameengine.games.high_frontier.maps import key, pieces, style, zones
 from gameengine.games.high_frontier.maps.captions import Caption
@@ -21,7 +21,7 @@ from gameengine.games.high_frontier.maps.geometry import (
 )
 from gameengine.games.high_frontier.maps.overlay import Overlay, Situation
 from gameengine.games.high_frontier.maps.placing import Disc, Floor
-from gameengine.games.high_frontier.maps.sheet import mount
+from gameengine.games.high_frontier.maps.sheet import mount, target_of
 
 _TOP = 72
 _PADDING = 44
@@ -112,6 +112,15 @@ def _chart(board: Board) -> _Chart:
             *(shape for site in sites for shape in _site_dot(site)),
             *(Circle(*viewport.pixel(site.point), 6, style.INK) for site in _minor_worlds(board)),
             *(zones.globe(name, disc) for name, disc in worlds.items()),
+            *(
+                target_of(
+                    site,
+                    (viewport.pixel(site.point), 14),
+                    is_unnamed=site.name not in _MINOR_WORLDS,
+                )
+                for site in board.sites
+            ),
+            *(Way(k.start, k.end, line) for k, line in zip(board.links, lines, strict=True)),
         ]
 
     return _Chart(viewport, Backdrop((board, "overview"), fixed), names, floor)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gameengine.drawing.scene import Backdrop, Box, Polyline, Shape
+from gameengine.drawing.scene import Backdrop, Box, Circle, Polyline, Shape, Target, Way
 from gameengine.games.high_frontier.board.model import Board, Link, Space
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.maps import key, style, symbols, zones
@@ -24,6 +24,7 @@ from gameengine.games.high_frontier.maps.placing import Disc, Floor
 # No space farther than this from another can be taken for the owner of its label.
 _RIVALRY = 280
 _BELOW_ANY_KEY = 1000
+_FINGER = 36
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,13 +71,27 @@ def sheet_of(board: Board, components: Components, viewport: Viewport) -> Sheet:
         shapes += mount(viewport.window)
         for space in spaces:
             shapes += symbols.symbol(space, discs[space.id][0], components.sites.get(space.id))
-        return shapes
+            centre, radius = discs[space.id]
+            shapes.append(target_of(space, (centre, max(radius + 8, _FINGER))))
+        return [*shapes, *_ways(board, viewport)]
 
     science = any(components.sites[s].science for s in discs if s in components.sites)
     entries = key.for_spaces(spaces, any(one_way for _, one_way in lines), science)
     names = (*_names(spaces, discs, floor), *_globe_names(globes, floor))
     backdrop = Backdrop((board, components, viewport), fixed)
     return Sheet(viewport, discs, backdrop, names, tuple(entries), floor)
+
+
+def target_of(space: Space, disc: Disc, *, is_unnamed: bool = False) -> Target:
+    centre, radius = disc
+    return Target(space.name, Circle(*centre, radius), f"route to {space.name}", is_unnamed)
+
+
+def _ways(board: Board, viewport: Viewport) -> Iterator[Way]:
+    for link, reach in _reach_of_links(board):
+        if reach.meets(viewport.shown):
+            for part in clipped(viewport.pixels(course_of(board, link)), viewport.window):
+                yield Way(link.start, link.end, part)
 
 
 def mount(window: Rect) -> list[Shape]:
