@@ -23,6 +23,12 @@ def site(transactional_db, monkeypatch):
 
 
 @pytest.fixture
+def no_pictures(monkeypatch):
+    """For tests that send hundreds of reports and look at none of their maps."""
+    monkeypatch.setattr("pbem.turns.delivery.pictures_at", lambda *_: [])
+
+
+@pytest.fixture
 def days(site, settings):
     """A controlled clock that starts on a Monday morning."""
     from tests.support.site import Days

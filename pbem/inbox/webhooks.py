@@ -97,9 +97,9 @@ def _take_mail(event: AnymailInboundEvent) -> None:
 def _drop_empty_alternatives(message: EmailMessage) -> None:
     """A service that sends fields gives an empty text for a mail that had only HTML."""
     for part in message.walk():
-        if part.get_content_type() == "multipart/alternative" and part.is_multipart():
-            if filled := [version for version in part.iter_parts() if version.get_payload()]:
-                part.set_payload([*filled])
+        has_versions = part.get_content_type() == "multipart/alternative" and part.is_multipart()
+        if has_versions and (filled := [one for one in part.iter_parts() if one.get_payload()]):
+            part.set_payload([*filled])
 
 
 def _take_bounce(event: AnymailTrackingEvent) -> None:

@@ -9,7 +9,7 @@ from tests.support.site import ADA, BEN
 MOST_REPLIES = 200
 
 
-def test_a_whole_game_of_alien_frontiers_through_a_mailbox(site, mailbox):
+def test_a_whole_game_of_alien_frontiers_through_a_mailbox(site, mailbox, no_pictures):
     game = site.start(ADA, BEN, kind="alien-frontiers")
     folders, replies = cycle(["INBOX", "INBOX", "Spam"]), 0
     while game.status == Game.Status.RUNNING and replies < MOST_REPLIES:

@@ -14,6 +14,10 @@ DEV, ADA_AT_WORK = "dev@example.org", "ada@work.example"
 DAYS = 12 * 7
 
 
+def without_names(order):
+    return re.sub(r"from \S+", "from", order)
+
+
 class Players:
     """Each morning, everyone who is at home answers the report that waits for them."""
 
@@ -35,10 +39,10 @@ class Players:
             message = report.reply(order)
             self.site.store(message)
             self.site.deliver(message)
-            self.orders_sent[order] += 1
+            self.orders_sent[without_names(order)] += 1
 
 
-def test_no_order_is_lost_or_applied_twice(site, days):
+def test_no_order_is_lost_or_applied_twice(site, days, no_pictures):
     terms = {"turn-time": "2d", "time-bank": "2d", "long-game": "on", "quiet-weekends": "on"}
     game = site.start(ADA, BEN, CLEO, kind="alien-frontiers", **terms)
     players = Players(site)
@@ -77,7 +81,8 @@ def test_no_order_is_lost_or_applied_twice(site, days):
     entries = entries_after(game, 0)
     timeouts = dict(game.seats.values_list("account__name", "timeouts"))
 
-    assert Counter(e.order for e in entries if e.by == "player") == players.orders_sent
+    played = Counter(without_names(entry.order) for entry in entries if entry.by == "player")
+    assert played == players.orders_sent
     assert players.orders_sent.total() > 100
     assert timeouts == {"Ada": 0, "Ben": 0, "Cleo": 3, "Dev": 0}
     assert ADA not in {mail.to for mail in site.mails[bounced_at:]}

@@ -38,7 +38,8 @@ def test_cells_that_a_spreadsheet_would_mangle_are_marked_as_text(tmp_path):
         'name,basic_mass,fuel\n"Äneas, the probe",2.5,1/2\nSail,0,\n'.encode(),
         "name;basic_mass;fuel\r\nÄneas, the probe;2,5;1/2\r\nSail;0\r\n".encode("cp1252"),
         "name\tbasic_mass\tfuel\r\nÄneas, the probe\t2.5\t1/2\r\nSail\t0\t\r\n".encode("utf-16"),
-        "sep=;\rMy cards;;\r\r Fuel ;Name;Basic Mass;;\r1/2;Äneas, the probe;2.5;;\r;;\r;Sail;0".encode(),
+        b"sep=;\rMy cards;;\r\r Fuel ;Name;Basic Mass;;\r"
+        + "1/2;Äneas, the probe;2.5;;\r;;\r;Sail;0".encode(),
     ],
 )
 def test_a_table_as_spreadsheets_save_it(saved):
