@@ -15,15 +15,21 @@ _SHORTEST_PREFIX = 2
 _LIKENESS_FOR_A_SUGGESTION = 70
 
 
+class Variant(str):
+    """A name whose first word must be typed, because the rest is the name of something else."""
+
+
 class Vocabulary:
     def __init__(self, table: NameTable) -> None:
         self.names: dict[str, str] = {}
         self.longest = 1
         self._exact: dict[tuple[str, ...], list[str]] = defaultdict(list)
         self._by_start: dict[str, list[tuple[tuple[str, ...], str]]] = defaultdict(list)
+        self._variants: set[tuple[str, ...]] = set()
         for key, given in table.items():
             spellings = [given] if isinstance(given, str) else list(given)
-            self.names[key] = spellings[0]
+            self.names[key] = str(spellings[0])
+            self._variants.update(words_of(name) for name in spellings if isinstance(name, Variant))
             for words in dict.fromkeys(words_of(spelling) for spelling in spellings):
                 self._exact[words].append(key)
                 self.longest = max(self.longest, len(words))
@@ -35,6 +41,7 @@ class Vocabulary:
         if typed in self._exact:
             return self._exact[typed], EXACT
         entries = self._by_start.get(typed[0][:_SHORTEST_PREFIX], [])
+        entries = [e for e in entries if e[0][0] == typed[0] or e[0] not in self._variants]
         for looseness in (WHOLE_WORDS, PREFIXES):
             found = [key for words, key in entries if _abbreviates(typed, words, looseness)]
             if found:

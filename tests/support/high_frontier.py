@@ -7,11 +7,13 @@ game.ada.do("prospect")
 """
 
 from functools import cache
+from unittest.mock import patch
 
 from gameengine.core.vocabulary import Vocabulary
 from gameengine.core.words import words_of
-from gameengine.games.high_frontier import GAME
+from gameengine.games.high_frontier import GAME, set_up
 from gameengine.games.high_frontier.board import BOARD
+from gameengine.games.high_frontier.cards import spellings
 from gameengine.games.high_frontier.stacks import dry_mass, new_stack
 from gameengine.games.high_frontier.state import Cargo, Claim
 from tests.support.boards import printed_board_pack
@@ -19,11 +21,20 @@ from tests.support.playing import Play
 
 # None of these earns water or adds thrust, until the fourth seat.
 QUIET_FACTIONS = ("PRC", "Shimizu", "Anonymous", "NASA", "United Nations")
+# Each event's roll, and a spot of the sunspot cycle where it means that.
+_EVENTS = {
+    "inspiration": (1, 2),
+    "glitch": (3, 2),
+    "pad explosion": (4, 2),
+    "election": (5, 2),
+    "budget cuts": (5, 4),
+    "solar flare": (5, 8),
+}
 
 
 @cache
 def _faces(components):
-    return Vocabulary({face.id: face.name for face in components.faces.values()})
+    return Vocabulary({face.id: spellings(face) for face in components.faces.values()})
 
 
 def _only(vocabulary, name):
@@ -37,11 +48,15 @@ class Frontier(Play):
 
     def __init__(self, players=0, factions=(), options=None, printed=False, packs=None):
         packs = {BOARD.name: printed_board_pack()} if printed else packs
-        super().__init__(GAME, players or len(factions) or 2, options, packs)
+
+        def deal(rules, players, dice):
+            return [_only(_faces(rules.components), n) for n in factions or QUIET_FACTIONS][
+                :players
+            ]
+
+        with patch.object(set_up, "_deal_factions", deal):
+            super().__init__(GAME, players or len(factions) or 2, options, packs)
         self.ada, self.ben, self.cleo, self.dev, self.eve = [*self.chairs, None, None, None][:5]
-        for player, name in zip(self.public.players, factions or QUIET_FACTIONS, strict=False):
-            player.faction = self.face(name)
-            player.hand = [player.faction]
 
     def face(self, name):
         return _only(_faces(self.rules.components), name)
@@ -148,3 +163,34 @@ class Frontier(Play):
                 deck.top = (unseen or deck.under or [""]).pop(0)
             deck.unseen = len(unseen)
         return face
+
+
+class Colonization(Frontier):
+    """`Colonization("support,bernal", factions=["ESA", "PRC"])`. Set-up runs for those factions.
+    Every event is an inspiration, unless the test says otherwise."""
+
+    def __init__(self, modules="none", players=0, factions=(), options=None, **more):
+        options = {"game": "colonization", "modules": modules, **(options or {})}
+        super().__init__(players, factions, options, **more)
+        self.rolls("event", *[1] * 100)
+
+    def politics(self, spot):
+        assert spot in self.rules.components.government
+        self.public.colonization.politics = spot
+        self.match.trail = None
+
+    def sunspot(self, spot):
+        """1, 2, 11 and 12 are blue, 3 to 6 yellow, and 7 to 10 red."""
+        self.public.colonization.years = spot - 1
+        self.match.trail = None
+
+    def event(self, name, flare=6):
+        """Ends the year with this event. The game then waits for any answers, or Ada moves."""
+        roll, spot = _EVENTS[name]
+        self.sunspot(spot - 1)
+        self.dice.queued["event"].insert(0, roll)
+        if name == "solar flare":
+            self.rolls("flare", flare)
+        for chair in self.chairs[self.state.progress.seats[0] :]:
+            reply = chair.do("end")
+        return reply

@@ -1,11 +1,12 @@
 """Cards: how orders name them, and the figures that modules and abilities can change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Name
+from gameengine.core.vocabulary import Variant
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.components.model import CREW, Face
 from gameengine.games.high_frontier.context import Context, View
@@ -17,11 +18,17 @@ if TYPE_CHECKING:
     from gameengine.games.high_frontier.ruleset import HighFrontier
 
 
-def card_names(rules: "HighFrontier") -> dict[str, str]:
+def spellings(face: Face) -> tuple[str, ...]:
+    if face.lighter:
+        return (Variant(face.name),)
+    return (face.name, Variant(f"light {face.name}")) if face.heavier else (face.name,)
+
+
+def card_names(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
     """The faces in this game. A deck's name stands for the player's one card of that kind."""
     kinds = (CREW, *rules.decks)
     faces = rules.components.faces.values()
-    return {face.id: face.name for face in faces if face.deck in kinds} | {k: k for k in kinds}
+    return {f.id: spellings(f) for f in faces if f.deck in kinds} | {k: (k,) for k in kinds}
 
 
 CARD = Name("card", card_names)
@@ -61,6 +68,13 @@ def pick_all(
     return list(dict.fromkeys(pick(view, name, among, where, rule) for name in typed))
 
 
+def as_played(context: Context, face: str, typed: Iterable[str]) -> str:
+    """A radiator enters play light, unless the order calls it heavy (O4)."""
+    card, faces = face_of(context, face), context.rules.components.faces
+    heavy = (faces[name].card for name in typed if name in faces and faces[name].lighter)
+    return card.heavier if card.heavier and card.card in heavy else face
+
+
 def as_typed(view: View, faces: Iterable[str]) -> tuple[str, ...]:
     """For an order that is offered to the reader, whose own crew is just "crew"."""
     crew = view.public.players[view.me].faction
@@ -89,6 +103,22 @@ def is_operational(context: Context, stack: Stack, face: str) -> bool:
     if face_of(context, face).solar:
         return context.rules.components.zones[context.rules.board[stack.space].zone].has_sun
     return not face_of(context, face).human or owner_of(context, stack, face) == stack.owner
+
+
+@Step
+def why_idle(context: Context, stack: Stack, face: str) -> str:
+    """For a card that is not operational: a sentence on what it lacks, if it could be mended."""
+    card = face_of(context, face)
+    return f"{card.name} is solar-powered, and this zone has no solar power." * card.solar
+
+
+def idle_notes(context: Context, cargo: Mapping[str, Stack], fits: Callable[[Face], bool]) -> str:
+    """To add to a refusal: why the cards that would serve do not work."""
+    idle = [f for f in cargo if fits(face_of(context, f))]
+    notes = (
+        why_idle(context, cargo[f], f) for f in idle if not is_operational(context, cargo[f], f)
+    )
+    return "".join(f" {note}" for note in notes if note)
 
 
 def working_faces(context: Context, stack: Stack) -> list[Face]:

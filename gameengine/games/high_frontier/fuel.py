@@ -6,10 +6,10 @@ from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import working_faces
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.stacks import fuel_steps, kind_of, stack_name
-from gameengine.games.high_frontier.state import DIRT, WATER, Stack
+from gameengine.games.high_frontier.state import DIRT, ISOTOPE, WATER, Stack
 
 # From the lowest. A mix has the lowest grade in it.
-_GRADES = (DIRT, WATER, "isotope")
+_GRADES = (DIRT, WATER, ISOTOPE)
 
 TANKER = Name(
     "spacecraft", lambda rules: {k.id: k.name for k in rules.stack_kinds.values() if k.has_tanks}

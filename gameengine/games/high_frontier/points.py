@@ -1,5 +1,6 @@
 """Where privileges, cards, achievements and modules plug into the rules. Flight has its own."""
 
+from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Modifier, Trigger
 
 BASIC = "basic"
@@ -30,6 +31,11 @@ REROLLS_A_FAILURE: Modifier[bool] = Modifier("rerolls a failure")
 MAY_REVIVE: Modifier[bool] = Modifier("may revive")
 # The site and the grade of fuel.
 FACTORY_TANKS: Modifier[int] = Modifier("factory tanks")
+# The grade of fuel that a refuel gives: the stack, the site, and the grade that the order named.
+# A handler may raise `Refusal`.
+REFUEL_GRADE: Modifier[str] = Modifier("refuel grade")
+# Why a card cannot be made, as a `Refusal`, or None: the face.
+PRODUCTION_BAR: Modifier[Refusal | None] = Modifier("production bar")
 # Each kind of points with its sum.
 SCORE: Modifier[dict[str, int]] = Modifier("score")
 
@@ -47,6 +53,12 @@ YEAR_ENDS = Trigger("year ends")
 OPERATES = Trigger("operates")
 # The stack and its cargo, when a player decommissions by choice.
 SCRAPS = Trigger("scraps")
+# The stack and the face, when a card prospects, refuels or attacks.
+CARD_USED = Trigger("card used")
+# The stack and the face, when a factory has made a card.
+PRODUCED = Trigger("produced")
+# The site and the grade, after a refuel.
+REFUELLED = Trigger("refuelled")
 # The site and the recipe, while its cards are still there.
 INDUSTRIALIZES = Trigger("industrializes")
 # The seat has gained a claim, and has a disk for each.

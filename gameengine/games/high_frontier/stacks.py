@@ -211,7 +211,21 @@ def retire(turn: Turn, stack: Stack, cargo: Cargo) -> None:
 
 
 def decommission(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
-    """Without D2, which waits for the end of a move."""
+    """Without D2, which waits for the end of a move. A heavy radiator only turns light (O4)."""
+    heavy = [c for c in stack.cargo if c.face in faces and face_of(turn, c.face).lighter]
+    _scrap(turn, stack, [face for face in faces if not face_of(turn, face).lighter])
+    for cargo in heavy:
+        lighten(turn, stack, cargo)
+
+
+def lighten(turn: Turn, stack: Stack, cargo: Cargo) -> None:
+    """Turns a heavy radiator's light end up, without D2."""
+    heavy, cargo.face = cargo.face, face_of(turn, cargo.face).lighter
+    log = turn.public.players[stack.owner].log
+    log.moved = [cargo.face if moved == heavy else moved for moved in log.moved]
+
+
+def _scrap(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
     for cargo in take(turn, stack, faces):
         retire(turn, stack, cargo)
 
@@ -224,5 +238,5 @@ def jettison(turn: Turn, stack: Stack, faces: Sequence[str]) -> Stack:
 
 
 def destroy(turn: Turn, stack: Stack) -> None:
-    decommission(turn, stack, stack.faces)
+    _scrap(turn, stack, stack.faces)
     withdraw(turn, stack)

@@ -1,8 +1,21 @@
 """All that is stored of a game. Cards are named by the id of the face that is up."""
 
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
 import msgspec
 
+from gameengine.games.high_frontier.colonization.state import ColonizationState
 from gameengine.games.high_frontier.flight.frames import Log, Moving
+from gameengine.games.high_frontier.modules.bernal.state import BernalState
+from gameengine.games.high_frontier.modules.colonist.state import ColonistState
+from gameengine.games.high_frontier.modules.combat.state import CombatState
+from gameengine.games.high_frontier.modules.endgame.state import EndgameState
+from gameengine.games.high_frontier.modules.freighter.state import FreighterState
+from gameengine.games.high_frontier.modules.gw_thruster.state import GwThrusterState
+from gameengine.games.high_frontier.modules.support.state import SupportState
+from gameengine.games.high_frontier.stored import Frame, Stored
 
 LEO_STACK = "leo"
 ROCKET = "rocket"
@@ -11,17 +24,11 @@ OUTPOST = "outpost"
 
 WATER = "water"
 DIRT = "dirt"
+ISOTOPE = "isotope"
+ISOTOPE = "isotope"
 
 
-class _Stored(msgspec.Struct, omit_defaults=True):
-    pass
-
-
-class _Frame(msgspec.Struct, omit_defaults=True, tag=True):
-    pass
-
-
-class Cargo(_Stored):
+class Cargo(Stored):
     """A card in a stack."""
 
     face: str
@@ -31,7 +38,7 @@ class Cargo(_Stored):
     landings: list[str] = []
 
 
-class Stack(_Stored):
+class Stack(Stored):
     # Its kind, with a number if a player can have several: "rocket", "outpost-2".
     id: str
     owner: int
@@ -42,6 +49,8 @@ class Stack(_Stored):
     dry: int = 0
     wet: int = 0
     grade: str = WATER
+    # Fungible fuel tanks, by grade. Each is cargo of mass 1 (K6).
+    tanks: dict[str, int] = {}
 
     @property
     def kind(self) -> str:
@@ -52,7 +61,7 @@ class Stack(_Stored):
         return [cargo.face for cargo in self.cargo]
 
 
-class Loan(_Stored):
+class Loan(Stored):
     """A privilege or the use of a factory, lent in a deal (D3)."""
 
     lender: int
@@ -64,7 +73,7 @@ class Loan(_Stored):
     agreed: int
 
 
-class Player(_Stored):
+class Player(Stored):
     # The face of the crew card that is in play.
     faction: str
     water: int
@@ -75,17 +84,19 @@ class Player(_Stored):
     # Faces of glory and venture cards.
     achievements: list[str] = []
     loans: list[Loan] = []
+    # The spectral letter of all the isotope fuel that the player has (S2).
+    isotope: str = ""
     log: Log = msgspec.field(default_factory=Log)
 
 
-class Claim(_Stored):
+class Claim(Stored):
     owner: int
     factory: bool = False
     # The turn in which its colony was founded, or 0 if it has none.
     colony: int = 0
 
 
-class Deck(_Stored):
+class Deck(Stored):
     """From the top: one card that shows, those that nobody has seen, and those put under."""
 
     top: str = ""
@@ -93,13 +104,13 @@ class Deck(_Stored):
     under: list[str] = []
 
 
-class ThisTurn(_Stored):
+class ThisTurn(Stored):
     operations: list[str] = []
     # Humans that have reached LEO, and whose player has not been asked about glory yet.
     came_home: list[str] = []
 
 
-class Auction(_Frame):
+class Auction(Frame):
     card: str
     auctioneer: int
     waiting: list[int]
@@ -111,7 +122,7 @@ class Auction(_Frame):
     leaders: list[int] = []
 
 
-class Reroll(_Frame):
+class Reroll(Frame):
     """A prospect operation whose failed rolls are not final yet."""
 
     seat: int
@@ -119,22 +130,26 @@ class Reroll(_Frame):
     failed: dict[str, int]
 
 
-class SpareDisk(_Frame):
+class SpareDisk(Frame):
     """The seat has more claims than disks (B6)."""
 
     seat: int
 
 
-class Homecoming(_Frame):
+class Homecoming(Frame):
     """The turn is about to end, and a human just back in LEO could earn glory (I1)."""
 
     seat: int
 
 
-Frame = Auction | Reroll | SpareDisk | Homecoming | Moving
+if TYPE_CHECKING:
+    AnyFrame = Frame | Moving
+else:
+    # The decoder must know each one: those above, and those of every `state.py` imported here.
+    AnyFrame = reduce(or_, Frame.__subclasses__(), Moving)
 
 
-class Public(_Stored):
+class Public(Stored):
     players: list[Player]
     decks: dict[str, Deck]
     claims: dict[str, Claim] = {}
@@ -146,13 +161,21 @@ class Public(_Stored):
     idea_turns: bool = False
     had_ideas: list[int] = []
     this_turn: ThisTurn = msgspec.field(default_factory=ThisTurn)
-    frames: list[Frame] = []
+    frames: list[AnyFrame] = []
     # 0 until the end is triggered (J1).
     last_year: int = 0
     over: bool = False
+    colonization: ColonizationState = msgspec.field(default_factory=ColonizationState)
+    support: SupportState = msgspec.field(default_factory=SupportState)
+    freighter: FreighterState = msgspec.field(default_factory=FreighterState)
+    bernal: BernalState = msgspec.field(default_factory=BernalState)
+    colonist: ColonistState = msgspec.field(default_factory=ColonistState)
+    gw_thruster: GwThrusterState = msgspec.field(default_factory=GwThrusterState)
+    combat: CombatState = msgspec.field(default_factory=CombatState)
+    endgame: EndgameState = msgspec.field(default_factory=EndgameState)
 
 
-class Goods(_Stored):
+class Goods(Stored):
     """What one side gives in a deal."""
 
     water: int = 0
@@ -165,7 +188,7 @@ class Goods(_Stored):
     loans: dict[str, int] = {}
 
 
-class Offer(_Stored):
+class Offer(Stored):
     number: int
     maker: int
     taker: int
@@ -177,7 +200,7 @@ class Offer(_Stored):
     accepted: bool = False
 
 
-class Private(_Stored):
+class Private(Stored):
     # The secret maximum in the open frame's auction, and the auctioneer's order for ties.
     maximum: int | None = None
     ties: list[int] = []
@@ -187,6 +210,6 @@ class Private(_Stored):
     offers_with: dict[int, int] = {}
 
 
-class Hidden(_Stored):
+class Hidden(Stored):
     # Each deck's unseen cards, from the top.
     decks: dict[str, list[str]]

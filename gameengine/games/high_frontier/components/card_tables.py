@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.components.model import (
     CREW,
     GLORY,
     LETTERS,
+    RADIATOR,
     REFINERY,
     ROBONAUT,
     THRUSTER,
@@ -66,8 +67,9 @@ def read_cards(
     return (
         cards,
         {
-            key: _joined(face, cards[face.card], sides[face.card])
-            for key, (_, face) in faces.items()
+            face.id: face
+            for _, row in faces.values()
+            for face in _orientations(_joined(row, cards[row.card], sides[row.card]))
         },
         {key: side for key, (_, side) in achievements.items()},
     )
@@ -159,3 +161,18 @@ def _joined(face: FaceRow, card: Card, sides: Mapping[str, str]) -> Face:
         reverse=next(other for other in sides.values() if other != face.id),
         front=sides.get(WHITE) or sides.get(BLACK) or face.id,
     )
+
+
+def _orientations(face: Face) -> list[Face]:
+    """A radiator with its heavy end up counts as a face of its own."""
+    if face.deck != RADIATOR:
+        return [face]
+    turned = f"{face.id}-heavy"
+    light = {"mass": face.light_mass, "rad_hard": face.light_rad_hard, "cools": face.light_cools}
+    heavy = {"mass": face.heavy_mass, "rad_hard": face.heavy_rad_hard, "cools": face.heavy_cools}
+    return [
+        msgspec.structs.replace(face, heavier=turned, **light),
+        msgspec.structs.replace(
+            face, id=turned, name=f"heavy {face.name}", lighter=face.id, **heavy
+        ),
+    ]

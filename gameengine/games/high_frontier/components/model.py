@@ -31,6 +31,7 @@ Change = Annotated[int, msgspec.Meta(ge=-20, le=20)]
 Drops = Annotated[int, msgspec.Meta(ge=0, le=4)]
 
 CREW, THRUSTER, ROBONAUT, REFINERY = "crew", "thruster", "robonaut", "refinery"
+GENERATOR, REACTOR, RADIATOR, GW_THRUSTER = "generator", "reactor", "radiator", "gw-thruster"
 GLORY, VENTURE = "glory", "venture"
 WHITE, BLACK = "white", "black"
 RAYGUN, BUGGY = "raygun", "buggy"
@@ -125,6 +126,10 @@ class Face(FaceRow, frozen=True, kw_only=True):
     reverse: str
     # The face that a hand or a deck shows. Each side of a crew card is its own front.
     front: str
+    # For a radiator: the therms that it rejects, and its face with the other end up (O4).
+    cools: int = 0
+    heavier: str = ""
+    lighter: str = ""
 
 
 class Achievement(Row, frozen=True):

@@ -10,6 +10,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.games.high_frontier.cards import (
+    as_played,
     as_typed,
     card_names,
     face_of,
@@ -64,7 +65,8 @@ class Boost(Operation):
         faces, stack = self._faces(view), self._stack(view)
         price = _price(view, faces)
         player.water -= price
-        player.hand = [face for face in player.hand if face not in faces]
+        fronts = [face_of(turn, face).front for face in faces]
+        player.hand = [face for face in player.hand if face not in fronts]
         load(turn, stack, map(Cargo, faces))
         text = (
             f"{who(turn.seat)} boosts {names_of(turn, faces)} to {the_stack(turn, stack)} "
@@ -84,7 +86,7 @@ class Boost(Operation):
             if card and card.side == BLACK:
                 reason = f"{card.name} is a black side, which only a factory can produce."
                 raise Refusal(reason, "H4")
-        return faces
+        return [as_played(view, face, named) for face in faces]
 
     def _stack(self, view: View) -> Stack:
         return destination(view, view.me, self.stack, home_orbit(view, view.me), "H4")

@@ -14,7 +14,9 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import (
     CARD,
     CARDS,
+    as_played,
     face_of,
+    idle_notes,
     is_operational,
     names_of,
     patents_in_hand,
@@ -24,7 +26,7 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.components.model import BLACK, REFINERY, ROBONAUT, Face
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import INDUSTRIALIZES
+from gameengine.games.high_frontier.points import INDUSTRIALIZES, PRODUCED, PRODUCTION_BAR
 from gameengine.games.high_frontier.sites import (
     CUBES,
     SITE,
@@ -58,23 +60,36 @@ class Recipe:
     refinery: str
     robonauts: tuple[str, ...]
     keeps_refinery: bool = False
+    supports: tuple[str, ...] = ()
 
     @property
     def cards(self) -> tuple[str, ...]:
-        return (*self.robonauts, self.refinery)
+        return (*self.robonauts, self.refinery, *self.supports)
 
     @property
     def spent(self) -> tuple[str, ...]:
-        return self.robonauts if self.keeps_refinery else self.cards
+        return (*self.robonauts, *self.supports) if self.keeps_refinery else self.cards
 
 
 # The ways to industrialize a site: `(view, seat, recipes, site, refineries, robonauts)`.
 RECIPES: Modifier[list[Recipe]] = Modifier("recipes")
 
 
+@Step
+def may_build_with(view: View, stack: Stack, face: str) -> bool:
+    return is_operational(view, stack, face)
+
+
+@Step
+def why_no_recipe(view: View, site: str) -> str:
+    """To add to a refusal."""
+    there = cargo_of(view, view.me, site)
+    return idle_notes(view, there, lambda face: face.deck in (REFINERY, ROBONAUT))
+
+
 def recipes_at(view: View, seat: int, site: str) -> list[Recipe]:
     there = cargo_of(view, seat, site)
-    working = [face_of(view, f) for f, stack in there.items() if is_operational(view, stack, f)]
+    working = [face_of(view, f) for f, stack in there.items() if may_build_with(view, stack, f)]
     refineries = [face.id for face in working if face.deck == REFINERY]
     robonauts = [face.id for face in working if face.deck == ROBONAUT]
     plain = [Recipe(refinery, (robonaut,)) for refinery in refineries for robonaut in robonauts]
@@ -133,6 +148,7 @@ class Industrialize(Operation):
         if not self.site:
             ready = [site for site in bare if recipes_at(view, view.me, site)]
             lacking = "That needs a robonaut and a refinery on a claim of yours with no factory."
+            lacking += "".join(why_no_recipe(view, site) for site in bare if not ready)
             return the_one_site(view, ready, lacking, "H7")
         name = site_of(view, self.site).name
         if self.site in claims and claims[self.site].factory:
@@ -149,7 +165,7 @@ class Industrialize(Operation):
         if not fitting:
             raise Refusal(
                 f"A factory takes one working robonaut and one refinery. At {name} you have "
-                f"{names_of(view, there) or 'no cards'}.",
+                f"{names_of(view, there) or 'no cards'}.{why_no_recipe(view, site)}",
                 "H7",
             )
         if len(fitting) > 1:
@@ -192,12 +208,16 @@ class Produce(Operation):
             f"into {the_stack(turn, stack)}."
         )
         turn.emit("produced", text, to=EVERYONE, seat=turn.seat, card=product.id, site=stack.space)
+        PRODUCED.fire(turn, turn.seat, stack, product.id)
 
     def _plan(self, view: View) -> tuple[Face, Stack]:
         hand = view.public.players[view.me].hand
         product = _black_side(view, pick(view, self.card, hand, "in your hand", "H8"))
         if product.side != BLACK:
             raise Refusal(f"{face_of(view, product.reverse).name} has no black side.", "H8")
+        product = face_of(view, as_played(view, product.id, [self.card]))
+        if bar := PRODUCTION_BAR.value(view, view.me, None, product.id):
+            raise bar
         own = factories_of(view, view.me)
         if self.site and self.site not in own:
             raise Refusal(f"You have no factory at {site_of(view, self.site).name}.", "H8")

@@ -22,7 +22,7 @@ from gameengine.games.high_frontier.operations.surveys import (
     open_to,
     prospectors,
 )
-from gameengine.games.high_frontier.points import MAY_REVIVE
+from gameengine.games.high_frontier.points import CARD_USED, MAY_REVIVE
 from gameengine.games.high_frontier.sites import (
     SITE,
     count_disks,
@@ -83,6 +83,7 @@ class Prospect(Operation):
         card = face_of(turn, survey.prospector.face).name
         text = f"{who(turn.seat)} prospects with {card}."
         turn.emit("prospected", text, to=EVERYONE, seat=turn.seat, card=survey.prospector.face)
+        CARD_USED.fire(turn, turn.seat, survey.prospector.stack, survey.prospector.face)
         failed = {
             site: need
             for site, need in survey.needs.items()

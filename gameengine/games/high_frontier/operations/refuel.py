@@ -1,6 +1,7 @@
 """The site refuel operations (H5): at a factory, by ISRU, and by scooping."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Self
 
@@ -15,11 +16,13 @@ from gameengine.games.high_frontier.cards import (
     CARD,
     face_of,
     hydration_of,
+    idle_notes,
     is_operational,
     isru_of,
     pick,
     working_faces,
 )
+from gameengine.games.high_frontier.components.model import GW_THRUSTER
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import (
     TANKER,
@@ -31,17 +34,19 @@ from gameengine.games.high_frontier.fuel import (
     tanker,
 )
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import FACTORY_TANKS
+from gameengine.games.high_frontier.points import CARD_USED, FACTORY_TANKS, REFUEL_GRADE, REFUELLED
 from gameengine.games.high_frontier.sites import check_felony, may_use_factory
 from gameengine.games.high_frontier.stacks import cargo_of, place_name
-from gameengine.games.high_frontier.state import DIRT, ROCKET, WATER, Stack
+from gameengine.games.high_frontier.state import DIRT, ISOTOPE, ROCKET, WATER, Stack
 from gameengine.games.high_frontier.water import home_orbit
 
-_FROM_A_FACTORY = {WATER: 8, DIRT: 20}
+_FROM_A_FACTORY = {WATER: 8, DIRT: 20, ISOTOPE: 1}
 _DUG_DIRT = 10
 _SCOOPED = 8
 
-_GRADE = Name("fuel", {WATER: WATER, DIRT: DIRT})
+_GRADE = Name(
+    "fuel", lambda rules: {g: g for g in (WATER, DIRT, *[ISOTOPE] * (GW_THRUSTER in rules.decks))}
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,8 @@ class Supply:
     grade: str
     # Ends a sentence: "from the factory".
     how: str
+    # The face that does the work, if one does.
+    card: str = ""
 
 
 @order(
@@ -99,6 +106,7 @@ class Refuel(Operation):
                 f"To refuel, land on a site. {place_name(view, site)} is none.{hint}", "H5"
             )
         grade = self.grade or (DIRT if holds_dirt(view, stack) else WATER)
+        grade = REFUEL_GRADE.value(view, view.me, grade, stack, site, self.grade)
         is_own = may_use_factory(view, view.me, site)
         if self.hijack and not is_own:
             if not (site in view.public.claims and view.public.claims[site].factory):
@@ -108,10 +116,17 @@ class Refuel(Operation):
             tanks = FACTORY_TANKS.value(view, view.me, _FROM_A_FACTORY[grade], site, grade)
             owner = who(view.public.claims[site].owner)
             how = "from the factory" if is_own else f"by hijacking the factory of {owner}"
-            return Supply(tanks, grade, how)
+            supply = Supply(tanks, grade, how)
+            return supply if self.hijack else self._or_more_by_isru(view, stack, supply)
         if grade == DIRT and burns_dirt(view, stack):
             return Supply(_DUG_DIRT, DIRT, "by digging")
         return self._by_isru(view, stack, grade)
+
+    def _or_more_by_isru(self, view: View, stack: Stack, factory: Supply) -> Supply:
+        """A factory makes isotopes so slowly that a card may do better (S2)."""
+        with suppress(Refusal):
+            return max(factory, self._by_isru(view, stack, factory.grade), key=lambda s: s.tanks)
+        return factory
 
     def _by_isru(self, view: View, rocket: Stack, grade: str) -> Supply:
         site, place = rocket.space, place_name(view, rocket.space)
@@ -127,6 +142,7 @@ class Refuel(Operation):
         hint = " `refuel dirt` would work." * burns_dirt(view, rocket)
         if site in view.public.claims and view.public.claims[site].factory and not self.card:
             hint += f" The factory needs the leave of {who(view.public.claims[site].owner)}."
+        hint += idle_notes(view, there, lambda face: face.isru is not None)
         if not ratings:
             lacks = "That is no" if self.card else f"At {place} you have no"
             raise Refusal(f"{lacks} working card with an ISRU rating.{hint}", "H5")
@@ -139,7 +155,7 @@ class Refuel(Operation):
                 "H5",
             )
         tanks = _DUG_DIRT if grade == DIRT else 1 + hydration - ratings[best]
-        return Supply(tanks, grade, f"with {name}")
+        return Supply(tanks, grade, f"with {name}", best)
 
 
 @order("scoop [{most} [tanks|tank]] [into {stack}]", example="scoop")
@@ -158,7 +174,8 @@ class Scoop(Operation):
         stack = tanker(view, self.stack, "H5")
         space = view.rules.board[stack.space]
         if not any(face.scoop for face in working_faces(view, stack)):
-            raise Refusal("No working card aboard has a scoop.", "H5")
+            idle = idle_notes(view, dict.fromkeys(stack.faces, stack), lambda face: face.scoop)
+            raise Refusal(f"No working card aboard has a scoop.{idle}", "H5")
         if space.hazard is not Hazard.AEROBRAKE:
             raise Refusal(f"Scooping needs an aerobrake, and {space.name} is none.", "H5")
         if space.zone == "Earth":
@@ -170,7 +187,8 @@ class Scoop(Operation):
     def perform(self, turn: Turn) -> None:
         stack = tanker(turn.view, self.stack, "H5")
         turn.public.players[turn.seat].log.moved += [stack.id, *stack.faces]
-        _fill(turn, stack, Supply(_SCOOPED, WATER, "by scooping"), self.most)
+        scoop = next(face.id for face in working_faces(turn, stack) if face.scoop)
+        _fill(turn, stack, Supply(_SCOOPED, WATER, "by scooping", scoop), self.most)
 
 
 def _fill(turn: Turn, stack: Stack, supply: Supply, most: int | None) -> None:
@@ -181,3 +199,6 @@ def _fill(turn: Turn, stack: Stack, supply: Supply, most: int | None) -> None:
         f"{place_name(turn, stack.space)} {supply.how} ({fuel_gauge(turn, stack)})."
     )
     turn.emit("refuelled", text, to=EVERYONE, seat=turn.seat, tanks=tanks, grade=supply.grade)
+    REFUELLED.fire(turn, turn.seat, stack.space, supply.grade)
+    if supply.card:
+        CARD_USED.fire(turn, turn.seat, cargo_of(turn, turn.seat)[supply.card], supply.card)

@@ -7,12 +7,18 @@ from fractions import Fraction
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.games.high_frontier.cards import face_of, hydration_of, isru_of, working_faces
+from gameengine.games.high_frontier.cards import (
+    face_of,
+    hydration_of,
+    idle_notes,
+    isru_of,
+    working_faces,
+)
 from gameengine.games.high_frontier.components.model import BUGGY, RAYGUN
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.points import PROSPECT_BONUS, REROLLS_A_FAILURE
 from gameengine.games.high_frontier.sites import is_unprospected, site_names, site_of
-from gameengine.games.high_frontier.stacks import stacks_of
+from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
 from gameengine.games.high_frontier.state import Stack
 
 SURE = 6
@@ -100,7 +106,9 @@ def best_survey(view: View, able: Sequence[Prospector], sites: Sequence[str]) ->
     else:
         surveys = [survey_of(view, p, found) for p, found in reach if found]
     if not surveys:
-        raise _why_not(view, able, sites)
+        refusal = _why_not(view, able, sites)
+        idle = idle_notes(view, cargo_of(view, view.me), lambda face: face.isru is not None)
+        raise Refusal(refusal.reason + idle, refusal.rule)
     best = max(surveys, key=lambda survey: survey.merit)
     if any(survey.needs.keys() - best.needs.keys() for survey in surveys):
         every = list(dict.fromkeys(site for survey in surveys for site in survey.needs))

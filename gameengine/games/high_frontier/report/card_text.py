@@ -1,22 +1,29 @@
 """A card's figures in a few words."""
 
+from gameengine.core.rulepoints import Modifier
 from gameengine.games.high_frontier.cards import face_of, mass_of
 from gameengine.games.high_frontier.components.model import BLACK, Face
 from gameengine.games.high_frontier.context import Context
-from gameengine.games.high_frontier.state import DIRT
+from gameengine.games.high_frontier.state import DIRT, ISOTOPE
+
+_GRADES = {DIRT: " of dirt or water", ISOTOPE: " of isotope"}
+# What a module shows of a card, the same for all seats: `(view, seat, figures, face)`.
+MORE_FIGURES: Modifier[list[str]] = Modifier("more figures")
 
 
 def figures(context: Context, face: Face) -> str:
     parts = [f"mass {mass_of(context, face.id)}"]
     if face.thrust is not None:
-        grade = " of dirt or water" * (face.fuel_type == DIRT)
+        grade = _GRADES.get(face.fuel_type, "")
         parts.append(f"thrust {face.thrust}, fuel {face.fuel}{grade} a burn")
     if face.afterburn:
-        parts.append(f"afterburn {face.afterburn}")
+        gain = f" for +{face.afterburn_gain}" * (face.afterburn_gain != 1)
+        parts.append(f"afterburn {face.afterburn}{gain}")
     if face.isru is not None:
         parts.append(f"ISRU {face.isru} {'/'.join(face.platforms)}".strip())
     icons = {"sail": face.sail, "solar": face.solar, "pushable": face.push, "scoop": face.scoop}
-    return ", ".join(parts + [icon for icon, has in icons.items() if has])
+    parts += [icon for icon, has in icons.items() if has]
+    return ", ".join(MORE_FIGURES.value(context, 0, parts, face))
 
 
 def card_line(context: Context, face_id: str) -> str:

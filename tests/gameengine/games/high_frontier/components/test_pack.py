@@ -31,7 +31,8 @@ def edited(table, key, column, value):
 
 @pytest.mark.rule("A1", "B1")
 def test_it_has_120_cards_with_two_sides_and_182_sites():
-    sides = Counter(s.card for s in (*STANDARD.faces.values(), *STANDARD.achievements.values()))
+    faces = [face for face in STANDARD.faces.values() if not face.lighter]
+    sides = Counter(side.card for side in (*faces, *STANDARD.achievements.values()))
     assert (len(STANDARD.cards), set(sides.values()), len(STANDARD.sites)) == (120, {2}, 182)
 
 
