@@ -9,6 +9,7 @@ from typing import Protocol
 
 from gameengine.core.options import Option, OptionError, read_options
 from gameengine.core.packs import Pack, Packs, PackSlot
+from gameengine.core.reference import ReferencePage, pages_from_tables
 from gameengine.core.ruleset import AnyRuleset
 from gameengine.core.words import join_with
 
@@ -51,6 +52,8 @@ class Game:
     bot_options: tuple[Option, ...] = ()
     packs: tuple[PackSlot, ...] = ()
     commands: tuple[GameCommand, ...] = ()
+    # The site's pages of cards, sites and the like. By default, one for each table of each pack.
+    reference: Callable[[Packs], list[ReferencePage]] = pages_from_tables
 
     def ruleset(
         self, players: int, options: Mapping[str, str] | None = None, packs: Packs | None = None

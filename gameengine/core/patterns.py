@@ -7,7 +7,7 @@ is never written. Neighbouring optional groups with fields may be typed in any o
 
 import dataclasses
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
@@ -42,6 +42,15 @@ class _Optional:
 _Node = _Literal | _Field | _Optional
 
 
+@dataclass(frozen=True)
+class Blank:
+    name: str
+    slot: Slot
+    # The pattern's own words before it, such as "up to".
+    lead: str
+    is_optional: bool
+
+
 class Pattern:
     def __init__(self, source: str, target: Any) -> None:
         self.source = source
@@ -66,6 +75,14 @@ class Pattern:
 
     def form(self) -> str:
         return _form(self._nodes)
+
+    def blanks(self) -> list[Blank]:
+        """Its fields, in the order in which they are written."""
+        return list(_blanks(self._nodes, is_optional=False))
+
+    def fill(self, words: Mapping[str, str]) -> str:
+        """The line with these words for its fields. An optional group with none is left out."""
+        return " ".join(filter(None, _fill(self._nodes, words)))
 
     def _write(self, nodes: tuple[_Node, ...], value: object, lexicon: Lexicon) -> Iterator[str]:
         for node in nodes:
@@ -147,6 +164,31 @@ def _names(nodes: tuple[_Node, ...]) -> list[str]:
         if isinstance(node, _Optional):
             names += [name for group in node.groups for name in _names(group)]
     return names
+
+
+def _blanks(nodes: tuple[_Node, ...], *, is_optional: bool) -> Iterator[Blank]:
+    lead: list[str] = []
+    for node in nodes:
+        if isinstance(node, _Literal):
+            lead.append(node.written)
+        elif isinstance(node, _Field):
+            yield Blank(node.name, node.slot, " ".join(lead), is_optional)
+            lead = []
+        else:
+            for group in node.groups:
+                yield from _blanks(group, is_optional=True)
+
+
+def _fill(nodes: tuple[_Node, ...], words: Mapping[str, str]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, _Literal):
+            yield node.written
+        elif isinstance(node, _Field):
+            yield words.get(node.name, "")
+        else:
+            for group in node.groups:
+                if any(words.get(name) for name in _names(group)):
+                    yield from _fill(group, words)
 
 
 def _match(nodes: tuple[_Node, ...], reading: Reading, start: int) -> Iterator[_Match]:

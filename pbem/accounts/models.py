@@ -21,6 +21,11 @@ class Account(AbstractBaseUser):
     secret = models.CharField(max_length=32, default=new_secret)
     # After `stop`, only answers to the person's own messages go out.
     wants_mail = models.BooleanField(default=True)
+    # Whether orders given on the site are answered by mail too.
+    wants_receipts = models.BooleanField(default=True)
+    wants_reminders = models.BooleanField(default=True)
+    # False once its owner has deleted it. The row stays, emptied, for the games that it played.
+    is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

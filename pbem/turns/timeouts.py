@@ -43,7 +43,8 @@ def _require_no_orders_waiting(game: Game) -> None:
 
 
 def _remind(sitting: Sitting, seat: Seat, clock: Clock) -> None:
-    if clock.expires_at is None or clock.expires_at > timezone.now():
+    is_wanted = seat.account is not None and seat.account.wants_reminders
+    if is_wanted and (clock.expires_at is None or clock.expires_at > timezone.now()):
         sitting.tell(seat, "")
         sitting.unreported[seat.number].subject_prefix = "reminder, "
 
