@@ -113,6 +113,9 @@ class Part(Slot):
     def form(self) -> str:
         return self._patterns[0].form()
 
+    def blanks(self) -> list[Blank]:
+        return self._patterns[0].blanks()
+
 
 class Either(Slot):
     """One of several parts, told apart by their types."""

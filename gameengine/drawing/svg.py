@@ -1,23 +1,59 @@
 """Writes a scene as SVG."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from gameengine.drawing.fonts import FAMILY
-from gameengine.drawing.scene import Box, Circle, Label, Point, Polygon, Polyline, Scene, Shape
+from gameengine.drawing.scene import (
+    Backdrop,
+    Box,
+    Circle,
+    Label,
+    Point,
+    Polygon,
+    Polyline,
+    Scene,
+    Shape,
+    Target,
+    Way,
+)
+
+Marks = tuple[Target | Way, ...]
 
 
 def to_svg(scene: Scene) -> str:
-    fixed = scene.backdrop.shapes() if scene.backdrop else ()
-    ground = Box(0, 0, scene.width, scene.height, scene.background)
-    body = "".join(map(_element, (ground, *fixed, *scene.shapes)))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width} {scene.height}" '
-        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round">'
-        f"{body}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width} {scene.height}">'
+        f"{drawing_of(scene)}</svg>"
     )
 
 
-def _element(shape: Shape) -> str:
+def drawing_of(scene: Scene) -> str:
+    """One group with all that is seen, for a page that puts its own layers on top."""
+    ground = element(Box(0, 0, scene.width, scene.height, scene.background))
+    return (
+        f'<g font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round">'
+        f"{ground}{_fixed(scene.backdrop)[0]}{''.join(map(element, scene.shapes))}</g>"
+    )
+
+
+def marks_of(scene: Scene) -> Marks:
+    """The scene's unseen shapes, the lowest first."""
+    return (*_fixed(scene.backdrop)[1], *_marks(scene.shapes))
+
+
+@lru_cache(maxsize=16)
+def _fixed(backdrop: Backdrop | None) -> tuple[str, Marks]:
+    shapes = backdrop.shapes() if backdrop else ()
+    return "".join(map(element, shapes)), _marks(shapes)
+
+
+def _marks(shapes: Iterable[Shape]) -> Marks:
+    return tuple(shape for shape in shapes if isinstance(shape, Target | Way))
+
+
+def element(shape: Shape) -> str:
     match shape:
         case Circle(x, y, radius, fill, stroke, width):
             return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" {_paint(fill, stroke, width)}/>'
