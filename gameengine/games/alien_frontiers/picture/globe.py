@@ -5,7 +5,8 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gameengine.drawing.scene import Circle, Label, Point, Polygon, Polyline, Shape
+from gameengine.drawing.scene import Circle, Label, Point, Polygon, Polyline, Shape, Target
+from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.picture.pieces import (
     ALIEN,
     GOLD,
@@ -61,11 +62,13 @@ def backdrop(top: int) -> Iterator[Shape]:
     for index, territory in enumerate(_RING):
         outline = (*_border(middle, index), *_arc(middle, index), *_border(middle, index + 1)[::-1])
         yield Polygon(outline, _LANDS[territory].colour)
+        yield Target(NAMES[territory], Polygon(outline))
     yield from _craters(middle, scatter)
     yield _night_side(middle)
     for index in range(len(_RING)):
         yield Polyline(_border(middle, index), _BORDER, 5)
     yield Polygon(_coast(middle), _LANDS[_CENTRE].colour, _BORDER, 5)
+    yield Target(NAMES[_CENTRE], Polygon(_coast(middle)))
     for territory, land in _LANDS.items():
         x, y = _spot(middle, territory)
         yield Label(x, y - 50, land.name, 40, WHITE, "middle", bold=True)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from gameengine.core.words import count
 from gameengine.drawing.fonts import fit
-from gameengine.drawing.scene import Box, Circle, Label, Point, Polyline, Shape
+from gameengine.drawing.scene import Box, Circle, Label, Point, Polyline, Shape, Target
 from gameengine.games.alien_frontiers import catalogue as ids
 from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY, DOCK_SHAPES
+from gameengine.games.alien_frontiers.orders.slots import PLACES
 from gameengine.games.alien_frontiers.picture.pieces import (
     ALIEN,
     EDGE,
@@ -82,6 +83,7 @@ def backdrop(top: int, players: int, docks: Mapping[str, int]) -> Iterator[Shape
     for facility, station in _STATIONS.items():
         y = top + station.row * (_PANEL + _GAP)
         yield panel(station.x, y, station.width, _PANEL)
+        yield Target(PLACES[facility], Box(station.x, y, station.width, _PANEL))
         yield Label(station.x + _PAD, y + 27, station.title, 32, station.colour, bold=True)
         yield Label(station.x + _PAD, y + _PANEL - 24, station.hint, SMALL, MUTED)
         for dock in range(docks[facility]):
@@ -140,6 +142,7 @@ def _circle(top: int, seat: int, circle: int) -> Point:
 def _hub_backdrop(top: int, players: int, docks: int) -> Iterator[Shape]:
     y, bay = top + _HUB_TOP, MARGIN + _HUB_WIDTH + _GAP
     yield panel(MARGIN, y, _HUB_WIDTH, _hub_height(players))
+    yield Target(PLACES[ids.HUB], Box(MARGIN, y, _HUB_WIDTH, _hub_height(players)))
     yield Label(MARGIN + _PAD, y + 27, "Colonist Hub", 32, _COLONY, bold=True)
     hint = f"1 circle a ship; launch from {LAST_CIRCLE}"
     yield Label(MARGIN + _HUB_WIDTH - _PAD, y + 28, hint, SMALL, MUTED, "end")
@@ -170,5 +173,6 @@ def _card(view: GameView, card: str, x: float, y: float) -> Iterator[Shape]:
     hint = f"worth {count(points, 'point')}" if points else _CARD_HINTS.get(card, "")
     name = fit(ids.NAMES[card], 32, _CARD_WIDTH - 16, bold=True)
     yield Box(x, y, _CARD_WIDTH, _CARD_HEIGHT, "#12333c", "#2f8a80", 2, 16)
+    yield Target(ids.NAMES[card], Box(x, y, _CARD_WIDTH, _CARD_HEIGHT))
     yield Label(middle, y + 32, name, 32, WHITE, "middle", bold=True)
     yield Label(middle, y + 70, hint, SMALL, GOLD if points else ALIEN, "middle")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gameengine.core.seats import Names
 from gameengine.drawing.fonts import drawable, fit
-from gameengine.drawing.scene import Box, Label, Shape
+from gameengine.drawing.scene import Box, Label, Shape, Target
 from gameengine.games.alien_frontiers.picture.pieces import (
     GOLD,
     MARGIN,
@@ -63,7 +63,9 @@ def _banner(view: GameView, names: list[str]) -> Iterator[Shape]:
     yield Label(MARGIN + 8, 34, f"Alien Frontiers · {above}", SMALL, MUTED)
     yield Label(MARGIN + 8, 82, f"{fit(name, 48, room, bold=True)} {doing}", 48, colour, bold=True)
     for index, ship in enumerate(reversed(ships)):
-        yield from die(ship, WIDTH - MARGIN - 48 - _DIE_PITCH * index, 68, _DIE)
+        x = WIDTH - MARGIN - 48 - _DIE_PITCH * index
+        yield from die(ship, x, 68, _DIE)
+        yield Target(str(fleet.name_of(ship)), Box(x - _DIE_PITCH / 2, 16, _DIE_PITCH, 104))
 
 
 def _row(view: GameView, seat: int, name: str, score: int) -> Iterator[Shape]:
