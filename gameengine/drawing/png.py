@@ -27,6 +27,7 @@ _OVERSAMPLING = 3
 # The size of the palette and the effort of compression. The first that is small enough is kept.
 _ENCODINGS = ((128, 4), (128, 6), (32, 6), (16, 6))
 _LARGEST_KEPT_MASK = 160 * 160
+_LARGEST_KEPT_PATH = 72 * 72
 _LARGEST_SMOOTH_FILL = 300 * 300
 _LONGEST_STROKE_PIECE = 120
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
@@ -199,11 +200,21 @@ def _draw_path(image: Image.Image, points: tuple[Point, ...], paint: str, width:
     if window is None:
         return
     left, top, right, bottom = window
-    scale = _OVERSAMPLING
     rgb, alpha = _colour(paint)
-    mask = Image.new("L", ((right - left) * scale, (bottom - top) * scale))
+    size = right - left, bottom - top
+    # Rounded, so that a shape has one mask wherever it lies on whole pixels.
+    local = tuple([(round(x - left, 3), round(y - top, 3)) for x, y in points])
+    mask_of = _small_path_mask if size[0] * size[1] <= _LARGEST_KEPT_PATH else _path_mask
+    image.paste(rgb, (left, top), mask_of(size, local, width, alpha))
+
+
+def _path_mask(
+    size: tuple[int, int], points: tuple[Point, ...], width: float, alpha: int
+) -> Image.Image:
+    scale = _OVERSAMPLING
+    mask = Image.new("L", (size[0] * scale, size[1] * scale))
     pen = ImageDraw.Draw(mask)
-    scaled = [((x - left) * scale, (y - top) * scale) for x, y in points]
+    scaled = [(x * scale, y * scale) for x, y in points]
     if width:
         pen.line(scaled, alpha, max(round(width * scale), 1))
         radius = max(width * scale / 2 - 0.5, 0)
@@ -211,7 +222,10 @@ def _draw_path(image: Image.Image, points: tuple[Point, ...], paint: str, width:
             pen.ellipse((x - radius, y - radius, x + radius, y + radius), alpha)
     else:
         pen.polygon(scaled, alpha)
-    image.paste(rgb, (left, top), mask.reduce(scale))
+    return mask.reduce(scale)
+
+
+_small_path_mask = lru_cache(maxsize=1024)(_path_mask)
 
 
 def _visible(

@@ -1,7 +1,7 @@
 """Text that is placed beside the thing that it names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -12,6 +12,8 @@ from gameengine.games.high_frontier.maps.geometry import Rect, towards
 from gameengine.games.high_frontier.maps.placing import Disc, Floor
 
 _LONGEST_LINE = 165
+_NARROW_LINE = 110
+_FAR = 60
 _PADDING = 4
 
 
@@ -43,13 +45,19 @@ class Caption:
         ]
 
     def place(self, floor: Floor, disc: Disc, rivals: Sequence[Disc] = ()) -> list[Shape]:
-        spot = floor.place(disc, self.room, rivals)
+        """Where there is no room nearby, it may take more and shorter lines."""
+        caption, spot = self, floor.find(disc, self.room, rivals)
+        if spot.gap > _FAR:
+            narrow = replace(self, lines=wrapped(" ".join(self.lines), self.bold, _NARROW_LINE))
+            if (other := floor.find(disc, narrow.room, rivals)).gap < spot.gap:
+                caption, spot = narrow, other
+        floor.take(spot.rect)
         shapes: list[Shape] = []
         if not spot.is_plain:
             line = leader(disc, spot.rect.grown(-_PADDING).nearest(disc[0]))
             floor.line(line)
             shapes.append(Polyline(line, self.colour, 2))
-        return [*shapes, *self.labels(spot.rect, disc[0])]
+        return [*shapes, *caption.labels(spot.rect, disc[0])]
 
 
 def leader(disc: Disc, end: Point) -> tuple[Point, Point]:
@@ -57,12 +65,12 @@ def leader(disc: Disc, end: Point) -> tuple[Point, Point]:
 
 
 @lru_cache(maxsize=4096)
-def wrapped(name: str, bold: bool = False) -> tuple[str, ...]:
+def wrapped(name: str, bold: bool = False, longest: int = _LONGEST_LINE) -> tuple[str, ...]:
     """A name in short lines. A number or letter at its end stays with the word before it."""
     lines: list[str] = []
     for word in name.split():
         longer = f"{lines[-1]} {word}" if lines else word
-        if lines and (len(word) < 3 or text_width(longer, style.TEXT, bold) <= _LONGEST_LINE):
+        if lines and (len(word) < 3 or text_width(longer, style.TEXT, bold) <= longest):
             lines[-1] = longer
         else:
             lines.append(word)

@@ -37,14 +37,21 @@ def close_up(
     if focus in sheet.discs:
         centre, radius = sheet.discs[focus]
         overlay.lines.append(Circle(*centre, radius + 5, stroke=style.SUN, width=4))
-    overlay.add_pieces(pieces)
+    marks = [(m, m.sign.near) for m in situation.marks if m.sign.near and m.space in sheet.discs]
+    for mark, draw in marks:
+        disc = sheet.discs[mark.space]
+        overlay.markers += draw(*disc)
+        if mark.note:
+            overlay.markers += Caption(wrapped(mark.note), style.FLYBY).place(overlay.floor, disc)
+    overlay.add_pieces(pieces, 0, [*sheet.discs.values()])
     overlay.add_halts(routes)
     signposts = [shape for journey in routes for shape in _signpost(journey, sheet, overlay)]
 
     seats = {piece.seat for piece in pieces}
     in_play = [
         *key.for_journeys(routes),
-        *key.for_pieces(dict.fromkeys(piece.kind for piece in pieces)),
+        *key.for_signs(((mark.sign.name, draw) for mark, draw in marks), 16),
+        *key.for_pieces(pieces),
         *key.for_owners(owner for seat, owner in enumerate(situation.owners) if seat in seats),
     ]
     legend, height = key.draw_key([sheet.key, in_play], viewport.window.bottom + style.MARGIN)

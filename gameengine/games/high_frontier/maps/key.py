@@ -8,8 +8,9 @@ from gameengine.drawing.fonts import drawable, fit, text_width
 from gameengine.drawing.scene import Label, Point, Shape
 from gameengine.games.high_frontier.board.model import Flyby, Hazard, Kind, Space
 from gameengine.games.high_frontier.maps import journeys, pieces, style, symbols
-from gameengine.games.high_frontier.maps.geometry import shifted
+from gameengine.games.high_frontier.maps.geometry import bounds, shifted
 from gameengine.games.high_frontier.maps.journeys import Journey, Line
+from gameengine.games.high_frontier.maps.plugs import Drawing, Piece
 
 _ROW = 58
 _GAP = 24
@@ -77,9 +78,18 @@ def for_spaces(spaces: Sequence[Space], one_way: bool, science: bool) -> Iterato
         yield Entry("science", symbols.star, 28)
 
 
-def for_pieces(kinds: Iterable[str]) -> Iterator[Entry]:
-    for kind in kinds:
-        yield Entry(kind, partial(pieces.token, kind), 34 if kind == pieces.BUSTED else 48)
+def for_pieces(shown: Iterable[Piece]) -> Iterator[Entry]:
+    for look in dict.fromkeys(piece.look for piece in shown):
+        yield Entry(look.name, partial(pieces.token, look), round(bounds(look.outline).width))
+
+
+def for_signs(drawn: Iterable[tuple[str, Drawing]], radius: int) -> Iterator[Entry]:
+    for name, draw in dict.fromkeys(drawn):
+        yield Entry(name, partial(_sample_sign, draw, radius), 2 * radius + 16)
+
+
+def _sample_sign(draw: Drawing, radius: int, at: Point) -> list[Shape]:
+    return draw(at, radius)
 
 
 def for_journeys(shown: Sequence[Journey]) -> Iterator[Entry]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from gameengine.drawing.scene import Shape
 from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.maps import journeys, pieces
+from gameengine.games.high_frontier.maps import journeys, pieces, racks
 from gameengine.games.high_frontier.maps.geometry import Viewport
 from gameengine.games.high_frontier.maps.journeys import Journey
 from gameengine.games.high_frontier.maps.key import Owner
-from gameengine.games.high_frontier.maps.pieces import Piece
 from gameengine.games.high_frontier.maps.placing import Disc, Floor
+from gameengine.games.high_frontier.maps.plugs import MARKS, Mark, Piece
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,12 @@ class Situation:
     owners: tuple[Owner, ...]
     pieces: tuple[Piece, ...]
     journeys: tuple[Journey, ...]
+    marks: tuple[Mark, ...]
 
 
 def situation_of(view: View, names: Sequence[str]) -> Situation:
     owners = (Owner(n, pieces.colour_of(view, s), s == view.seat) for s, n in enumerate(names))
-    found = pieces.pieces_of(view), journeys.journeys_of(view)
+    found = pieces.pieces_of(view), journeys.journeys_of(view), tuple(MARKS.value(view, 0, []))
     return Situation(view.progress.round, tuple(owners), *found)
 
 
@@ -54,10 +55,12 @@ class Overlay:
                 self.floor.line(line, taken=True)
                 self.lines += draw(line, thickness)
 
-    def add_pieces(self, shown: Iterable[Piece]) -> None:
-        for piece in shown:
-            if disc := self.disc_of(piece.space):
-                self._add(*pieces.set_down(piece, disc, self.floor))
+    def add_pieces(
+        self, shown: Iterable[Piece], within: float, spaces: Sequence[Disc] = ()
+    ) -> None:
+        for disc, group in racks.gather(shown, self.disc_of, within):
+            others = [other for other in spaces if other != disc]
+            self._add(*racks.set_down(group, disc, self.floor, others))
 
     def add_halts(self, shown: Iterable[Journey]) -> None:
         for journey in shown:

@@ -28,6 +28,9 @@ _PADDING = 44
 _TALLEST = 1500
 _MOST_STRETCH = 1.6
 _SITE_RADIUS = 5
+_MARK_RADIUS = 9
+# Spaces this near each other look like one on a phone, so their pieces share a rack.
+_ONE_PLACE = 24
 _MINOR_WORLDS = ("Ceres", "Vesta", "Hygiea", "Psyche", "Chiron", "Pluto", "Haumea", "Sedna")
 _CAMPS = ("Greek camp", "Trojan camp")
 _FOR_STRAYING = 60
@@ -59,15 +62,20 @@ def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene
     for piece in situation.pieces:
         centre = disc_of(piece.space)[0]
         overlay.floor.take_disc(centre, 9)
-        if piece.kind == pieces.BUSTED:
+        if piece.look == pieces.BUSTED:
             overlay.markers += pieces.cross(centre, 8)
-    overlay.add_pieces(piece for piece in situation.pieces if piece.kind != pieces.BUSTED)
+    marks = [(mark, mark.sign.far) for mark in situation.marks if mark.sign.far]
+    for mark, draw in marks:
+        centre = disc_of(mark.space)[0]
+        overlay.floor.take_disc(centre, _MARK_RADIUS + 4)
+        overlay.lines += draw(centre, _MARK_RADIUS)
+    overlay.add_pieces((p for p in situation.pieces if p.look != pieces.BUSTED), _ONE_PLACE)
     overlay.add_halts(situation.journeys)
 
-    kinds = dict.fromkeys([*pieces.KINDS, *(piece.kind for piece in situation.pieces)])
     guides = [*key.for_journeys(situation.journeys), key.Entry("site", _site_dot, 14)]
     guides += [key.Entry("close-up", _small_outline)] * bool(close_up)
-    groups = key.for_owners(situation.owners), [*key.for_pieces(kinds), *guides]
+    guides += key.for_signs(((mark.sign.name, draw) for mark, draw in marks), _MARK_RADIUS)
+    groups = key.for_owners(situation.owners), [*key.for_pieces(situation.pieces), *guides]
     legend, height = key.draw_key(groups, viewport.window.bottom + 12)
     title = f"The solar system in year {situation.year}" if situation.year else "The solar system"
     heading = Label(style.MARGIN, 36, title, 40, style.INK, bold=True)

@@ -1,49 +1,30 @@
 """What stands on the board, and how it looks. A piece bears the initial of its faction's colour."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from gameengine.drawing.scene import Circle, Label, Point, Polygon, Polyline, Shape
+from gameengine.drawing.scene import Label, Point, Polygon, Polyline, Shape
+from gameengine.games.high_frontier import state
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.maps import style
-from gameengine.games.high_frontier.maps.captions import leader
 from gameengine.games.high_frontier.maps.geometry import ring, shifted
-from gameengine.games.high_frontier.maps.placing import Disc, Floor
-from gameengine.games.high_frontier.state import FREIGHTER, LEO_STACK, OUTPOST, ROCKET
+from gameengine.games.high_frontier.maps.plugs import PIECES, Look, Piece, mirrored
+from gameengine.games.high_frontier.stacks import kind_of, stack_name, stacks_of
 
-CLAIM, FACTORY, COLONY, BUSTED = "claim", "factory", "colony", "busted"
-KINDS = (ROCKET, FREIGHTER, OUTPOST, CLAIM, FACTORY, COLONY, BUSTED)
+ROCKET = Look(
+    "rocket", mirrored((0, -31), (9, -23), (15, -10), (15, 8), (23, 18), (23, 27), (11, 19))
+)
+FREIGHTER = Look("freighter", ((-24, -16), (12, -16), (26, 0), (12, 16), (-24, 16), (-18, 0)))
+OUTPOST = Look("outpost", ring((0, 0), [25] * 4))
+CLAIM = Look("claim", ring((0, 0), [19] * 24))
+FACTORY = Look(
+    "factory",
+    ((-19, 18), (-19, -15), (-7, -24), (-7, -15), (5, -24), (5, -15), (11, -15), (11, -27),
+     (19, -27), (19, 18)),
+)  # fmt: skip
+COLONY = Look("factory with colony", ((24, 16), (-24, 16), *ring((0, 5), [24] * 24, 180)[:13]))
+BUSTED = Look("busted", ring((0, 0), [15] * 4, 45))
 
-
-def _mirrored(*right_half: Point) -> tuple[Point, ...]:
-    return *right_half, *((-x, y) for x, y in reversed(right_half))
-
-
-_OUTLINES = {
-    ROCKET: _mirrored((0, -33), (9, -24), (15, -10), (15, 8), (24, 19), (24, 29), (11, 20)),
-    FREIGHTER: ((-24, -16), (12, -16), (27, 0), (12, 16), (-24, 16), (-18, 0)),
-    OUTPOST: ring((0, 0), [25] * 4),
-    CLAIM: ring((0, 0), [19] * 24),
-    FACTORY: ((-19, 18), (-19, -15), (-7, -24), (-7, -15), (5, -24), (5, -15), (11, -15),
-              (11, -27), (19, -27), (19, 18)),
-    COLONY: ((24, 16), (-24, 16), *ring((0, 5), [24] * 24, 180)[:13]),
-}  # fmt: skip
-_ROOM = {
-    ROCKET: (52, 68),
-    FREIGHTER: (56, 38),
-    FACTORY: (44, 56),
-    CLAIM: (42, 42),
-    BUSTED: (34, 34),
-}
-_USUAL_ROOM = (52, 52)
-
-
-class Piece(NamedTuple):
-    kind: str
-    space: str
-    # Its owner, and their faction's colour. A busted site has neither.
-    seat: int | None = None
-    colour: str = ""
+_STACKS = {state.ROCKET: ROCKET, state.FREIGHTER: FREIGHTER}
 
 
 def colour_of(view: View, seat: int) -> str:
@@ -54,32 +35,32 @@ def colour_of(view: View, seat: int) -> str:
 
 def pieces_of(view: View) -> tuple[Piece, ...]:
     """The reader's come first, so that they get the best places."""
-    return tuple(sorted(_pieces(view), key=lambda piece: piece.seat != view.seat))
+    seats = sorted(range(len(view.public.players)), key=lambda seat: seat != view.seat)
+    owned = (
+        piece._replace(seat=seat, colour=colour_of(view, seat))
+        for seat in seats
+        for piece in PIECES.value(view, seat, list(_basic_pieces(view, seat)))
+    )
+    return *owned, *(Piece(BUSTED, site) for site in sorted(view.public.busted))
 
 
-def _pieces(view: View) -> Iterator[Piece]:
-    public = view.public
-    colours = [colour_of(view, seat) for seat in range(len(public.players))]
-    for seat, player in enumerate(public.players):
-        for _, stack in sorted(
-            player.stacks.items(), key=lambda item: (item[0] != ROCKET, item[0])
-        ):
-            if stack.kind != LEO_STACK:
-                yield Piece(stack.kind, stack.space, seat, colours[seat])
-    for site, claim in sorted(public.claims.items()):
-        built = [FACTORY] * claim.factory + [COLONY] * bool(claim.colony)
-        for kind in built or [CLAIM]:
-            yield Piece(kind, site, claim.owner, colours[claim.owner])
-    for site in sorted(public.busted):
-        yield Piece(BUSTED, site)
+def _basic_pieces(view: View, seat: int) -> Iterator[Piece]:
+    """A stack of a module's kind looks like an outpost, until the module gives it a look."""
+    for stack in stacks_of(view, seat):
+        if not kind_of(view, stack).fixed_at:
+            words = stack_name(view, stack) * (seat == view.seat)
+            yield Piece(_STACKS.get(stack.kind, OUTPOST), stack.space, stack=stack.id, words=words)
+    for site, claim in sorted(view.public.claims.items()):
+        if claim.owner == seat:
+            yield Piece(COLONY if claim.colony else FACTORY if claim.factory else CLAIM, site)
 
 
-def token(kind: str, at: Point, colour: str = "") -> list[Shape]:
+def token(look: Look, at: Point, colour: str = "") -> list[Shape]:
     """Without a colour it is blank, for a key."""
-    if kind == BUSTED:
+    if look == BUSTED:
         return cross(at, 12)
-    outline = shifted(at, _OUTLINES.get(kind, _OUTLINES[OUTPOST]))
-    shapes: list[Shape] = [Polygon(outline, paint_of(colour), style.PAPER, 2.5)]
+    at = round(at[0]), round(at[1])
+    shapes: list[Shape] = [Polygon(shifted(at, look.outline), paint_of(colour), style.PAPER, 2.5)]
     if colour:
         shapes.append(Label(*at, colour[0].upper(), style.TEXT, style.PAPER, "middle", bold=True))
     return shapes
@@ -93,13 +74,3 @@ def cross(at: Point, arm: float) -> list[Shape]:
     strokes = [shifted(at, ((-arm, -tilt), (arm, tilt))) for tilt in (arm, -arm)]
     coats = ((style.PAPER, arm * 0.5 + 4), (style.INK, arm * 0.5))
     return [Polyline(stroke, paint, width) for paint, width in coats for stroke in strokes]
-
-
-def set_down(piece: Piece, disc: Disc, floor: Floor) -> tuple[list[Shape], list[Shape]]:
-    """A line from its space to the nearest free room, and the piece in that room."""
-    at = floor.place(disc, _ROOM.get(piece.kind, _USUAL_ROOM)).rect.centre
-    line, paint = leader(disc, at), paint_of(piece.colour)
-    floor.line(line)
-    return [Polyline(line, paint, 3), Circle(*line[0], 5, paint)], token(
-        piece.kind, at, piece.colour
-    )

@@ -14,6 +14,7 @@ _GAPS = (3, 12, 24, 40, 60, 85, 115, 150, 200, 260, 340, 440, 560)
 _FOR_A_PIXEL_OF_GAP = 1.6
 _FOR_A_RIVAL = 45
 _FOR_A_SLANT = 3
+_FOR_A_CROSSING = 150
 # Another space is a rival for a label unless it is this much farther from it than its own.
 _CLEAR_LEAD = 7
 
@@ -37,6 +38,7 @@ _DIRECTIONS = _directions()
 @dataclass(frozen=True)
 class Spot:
     rect: Rect
+    gap: float
     # Whether it is so close to its space, and to no other, that it needs no line to it.
     is_plain: bool
 
@@ -84,7 +86,7 @@ class Floor:
     def cost(self, rect: Rect) -> float:
         """The cells of line that a rectangle would cover; infinite if there is no room for it."""
         area = self.area
-        if not (area.holds(rect[:2]) and area.holds(rect[2:])):
+        if rect[0] < area[0] or rect[1] < area[1] or rect[2] > area[2] or rect[3] > area[3]:
             return math.inf
         top, bottom, bits = _cells(rect)
         for row in self._taken[top:bottom]:
@@ -92,9 +94,16 @@ class Floor:
                 return math.inf
         return sum([(row & bits).bit_count() for row in self._lined[top:bottom]])
 
-    def place(self, disc: Disc, size: Point, rivals: Sequence[Disc] = ()) -> Spot:
-        """Takes the best room of this size by a disc. On a full floor, it lies on the disc."""
-        best, least = Spot(centred(disc[0], *size), False), math.inf
+    def place(self, disc: Disc, size: Point, clear_of: Sequence[Disc] = ()) -> Spot:
+        spot = self.find(disc, size, clear_of=clear_of)
+        self.take(spot.rect)
+        return spot
+
+    def find(
+        self, disc: Disc, size: Point, rivals: Sequence[Disc] = (), clear_of: Sequence[Disc] = ()
+    ) -> Spot:
+        """The best room of this size by a disc. On a full floor, it lies on the disc."""
+        best, least = Spot(centred(disc[0], *size), math.inf, False), math.inf
         for gap in _GAPS:
             if gap * self.pull >= least:
                 break
@@ -102,9 +111,9 @@ class Floor:
                 cost = self.cost(rect) + slant + gap * self.pull
                 if cost < least:
                     contested = _is_contested(rect, disc, rivals)
+                    cost += _FOR_A_CROSSING * _crosses(disc[0], rect.nearest(disc[0]), clear_of)
                     if (cost := cost + _FOR_A_RIVAL * contested) < least:
-                        best, least = Spot(rect, gap <= _GAPS[1] and not contested), cost
-        self.take(best.rect)
+                        best, least = Spot(rect, gap, gap <= _GAPS[1] and not contested), cost
         return best
 
 
@@ -128,6 +137,17 @@ def _around(disc: Disc, gap: float, size: Point) -> Iterator[tuple[Rect, float]]
 def _is_contested(rect: Rect, disc: Disc, rivals: Sequence[Disc]) -> bool:
     own = _gap(rect, disc)
     return any(_gap(rect, rival) < own + _CLEAR_LEAD for rival in rivals)
+
+
+def _crosses(start: Point, end: Point, discs: Sequence[Disc]) -> bool:
+    """Whether a line touches a disc, and so might seem to start there."""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    for centre, radius in discs:
+        along = ((centre[0] - x) * dx + (centre[1] - y) * dy) / (dx * dx + dy * dy or 1)
+        share = min(max(along, 0), 1)
+        if math.dist((x + dx * share, y + dy * share), centre) < radius + _CLEAR_LEAD:
+            return True
+    return False
 
 
 def _gap(rect: Rect, disc: Disc) -> float:

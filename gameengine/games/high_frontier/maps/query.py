@@ -17,7 +17,7 @@ from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.maps import framing
 from gameengine.games.high_frontier.maps.close_up import close_up
 from gameengine.games.high_frontier.maps.overlay import situation_of
-from gameengine.games.high_frontier.maps.pieces import Piece
+from gameengine.games.high_frontier.maps.plugs import Piece
 from gameengine.games.high_frontier.maps.sheet import spaces_in
 
 MOST_PICTURES = 6
@@ -94,7 +94,7 @@ def _summary(board: Board, name: str, pieces: Iterable[Piece], missed: list[str]
     by_space: dict[str, list[str]] = {}
     for piece in pieces:
         owner = "" if piece.seat is None else f"{who(piece.seat)}'s {piece.colour} "
-        by_space.setdefault(board[piece.space].name, []).append(owner + piece.kind)
+        by_space.setdefault(board[piece.space].name, []).append(owner + piece.look.name)
     lines = [f"{space}: {join_with(found)}" for space, found in sorted(by_space.items())]
     parts = [
         f"The map of {name} shows {'these pieces:' if lines else 'no pieces.'}",

@@ -6,17 +6,20 @@ import pytest
 
 from gameengine.core.seats import Names
 from gameengine.drawing.png import to_png
-from gameengine.drawing.scene import Circle, Polyline
+from gameengine.drawing.scene import Circle, Polyline, Target
 from gameengine.games.high_frontier.board.model import ZONES
 from gameengine.games.high_frontier.flight.frames import Leg, Moving, Trip, Waypoint
-from gameengine.games.high_frontier.maps import pictures, style
+from gameengine.games.high_frontier.maps import framing, pictures, style
+from gameengine.games.high_frontier.maps.geometry import towards
 from gameengine.games.high_frontier.maps.journeys import journeys_of
 from gameengine.games.high_frontier.maps.overview import overview, whole
 from gameengine.games.high_frontier.maps.pieces import pieces_of
+from gameengine.games.high_frontier.maps.sheet import sheet_of
 from tests.support.boards import tiny_board
 from tests.support.high_frontier import Frontier
 from tests.support.maps import assert_legible, crowded_game, labels, letters, plan, put
 
+OUTPOSTS = ("outpost 1", "outpost 2")
 LONG_NAMES = Names.of(["W" * 60, "李雷", "Zoë 🚀", "Bartholomew Featherstonehaugh", "M" * 60])
 
 
@@ -33,10 +36,10 @@ def texts(picture):
     return [label.text for label in labels(picture.scene.shapes)]
 
 
-def test_the_overview_has_every_piece_on_a_line_to_its_space(crowded):
+def test_the_overview_has_every_piece_on_a_line_to_its_place(crowded):
     scene = seen_by(crowded.ada)[0].scene
-    # Four stacks, nine claims, two colonies beside their factories, and one in the key.
-    assert Counter(label.text for label in letters(scene)) == dict.fromkeys("WOGRP", 16)
+    # Four stacks, nine claims, and one in the key.
+    assert Counter(label.text for label in letters(scene)) == dict.fromkeys("WOGRP", 14)
     for one, other in combinations(letters(scene), 2):
         assert math.dist((one.x, one.y), (other.x, other.y)) > 35
 
@@ -44,11 +47,32 @@ def test_the_overview_has_every_piece_on_a_line_to_its_space(crowded):
     lines = {s.points for s in scene.shapes if isinstance(s, Polyline)}
     for piece in pieces_of(crowded.ada.view()):
         x, y = at = viewport.pixel(crowded.rules.board[piece.space].point)
-        if piece.kind == "busted":
+        if piece.look.name == "busted":
             assert ((x - 8, y - 8), (x + 8, y + 8)) in lines
         else:
-            own = [label for label in letters(scene) if label.text == piece.colour[0].upper()]
-            assert any((at, (label.x, label.y)) in lines for label in own), piece
+            ends = [line[-1] for line in lines if math.dist(line[0], at) <= 24]
+            own = [(s.x, s.y) for s in letters(scene) if s.text == piece.colour[0].upper()]
+            assert min(math.dist(end, letter) for end in ends for letter in own) < 180, piece
+
+
+def test_the_line_to_a_rack_passes_no_other_space():
+    game = crowded_game(printed=False)
+    board, near = game.rules.board, seen_by(game.ben)[1].scene
+    discs = sheet_of(board, game.rules.components, framing.around(board, ("leo",))).discs
+    leaders = [s for s in near.shapes if isinstance(s, Polyline) and s.stroke == style.SOFT_INK]
+    leaders = [line.points for line in leaders if line.width == 3]
+    assert len(leaders) == 2, "the rockets in LEO, and the freighters in HEO"
+    for start, end in leaders:
+        for step in range(5, round(math.dist(start, end))):
+            point = towards(start, end, step)
+            assert all(math.dist(point, centre) > radius for centre, radius in discs.values())
+
+
+def test_only_the_readers_stacks_can_be_tapped(crowded):
+    for picture in seen_by(crowded.ada):
+        words = [s.words for s in picture.scene.shapes if isinstance(s, Target)]
+        assert len(words) == len(set(words))
+        assert {"rocket", "freighter"} <= set(words) <= {"rocket", "freighter", *OUTPOSTS}
 
 
 def test_the_overview_names_the_zones_and_the_planets(crowded):
