@@ -105,13 +105,18 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-CELERY_TASK_ROUTES = {"pbem.play_bots": {"queue": "bots"}, "pbem.send_letter": {"queue": "mail"}}
+_SLOW_TASKS = ("play_bots", "index_game", "animate", "import_upload")
+CELERY_TASK_ROUTES = {
+    "pbem.send_letter": {"queue": "mail"},
+    **{f"pbem.{task}": {"queue": "bots"} for task in _SLOW_TASKS},
+}
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_DB_REUSE_MAX = 1000
 CELERY_BEAT_SCHEDULE: dict[str, Any] = {
     "sweep": {"task": "pbem.sweep", "schedule": 10.0, "options": {"expires": 60}},
+    "archive": {"task": "pbem.sweep_archive", "schedule": 60.0, "options": {"expires": 60}},
 }
 
 INSTALLED_APPS = [
@@ -121,12 +126,16 @@ INSTALLED_APPS = [
     "pbem.mail",
     "pbem.turns",
     "pbem.inbox",
+    "pbem.archive",
+    "pbem.api",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -145,7 +154,24 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
-REST_FRAMEWORK = {"DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"]}
+REST_FRAMEWORK = {
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    # How many proxies add to X-Forwarded-For. Throttling tells strangers apart by it.
+    "NUM_PROXIES": env.int("PBEM_PROXIES", 0 if IS_LOCAL else 1),
+}
+API_REQUESTS_PER_MINUTE = env.int("PBEM_API_REQUESTS_PER_MINUTE", 600)
+SPECTACULAR_SETTINGS = {
+    "TITLE": "pbem",
+    "DESCRIPTION": "Play and study games. Tokens are made on the settings page.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
 
 # The wheel carries the checkout's templates/ inside the package.
 _templates = (

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from pbem.accounts import views as accounts
 from pbem.games import views as games
@@ -22,6 +22,8 @@ urlpatterns = [
     path("games/<int:pk>/seats/", games.change_seats, name="seats"),
     path("games/<int:pk>/orders/", turns.send_orders, name="orders"),
     path("games/<int:pk>/pictures/<int:step>/<slug:name>.png", turns.picture, name="picture"),
+    path("archive/", include("pbem.archive.urls")),
+    path("api/v1/", include("pbem.api.urls")),
     path("mailbox/", mailbox.index, name="mailbox"),
     path("mailbox/start/", games.quick_start, name="quick-start"),
     path("mailbox/<str:key>/", mailbox.message, name="mailbox-message"),

@@ -24,6 +24,11 @@ def create_game(
 ) -> Game:
     """`others` are addresses to invite, `bot`, or `open` for a seat that anyone may take."""
     game = _planned(kind, 1 + len(others), options)
+    return gather(game, creator, others)
+
+
+def gather(game: Game, creator: Account, others: Sequence[str], place: int | None = None) -> Game:
+    """Saves a planned game and seats its players. Without the creator's `place`, lots are drawn."""
     game.creator = creator
     guests = [other.strip().lower() for other in others]
     if game.is_private and OPEN in guests:
@@ -32,10 +37,10 @@ def create_game(
         addresses = _addresses(guests, seated=[creator])
         check_invitation_limit(creator, len(addresses))
         game.save()
-        seats = [Seat(holder=Seat.Holder.PERSON, account=creator)]
-        seats += [_seat(guest, addresses, Seat.Holder.INVITED) for guest in guests]
+        seats = [_seat(guest, addresses, Seat.Holder.INVITED) for guest in guests]
+        seats.insert(place or 0, Seat(holder=Seat.Holder.PERSON, account=creator))
         # Whoever starts a game with friends should not always move first in it.
-        if any(guest != BOT for guest in guests):
+        if place is None and any(guest != BOT for guest in guests):
             secrets.SystemRandom().shuffle(seats)
         _fill(game, seats)
         for address in addresses.values():

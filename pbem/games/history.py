@@ -6,7 +6,7 @@ from functools import lru_cache
 from gameengine.core.events import Entry
 from gameengine.core.game import find_game
 from gameengine.core.match import Match
-from gameengine.core.records import Record, read_step
+from gameengine.core.records import Record, StepBody, read_step
 from gameengine.core.ruleset import AnyRuleset
 from pbem.games.models import Game, Step, names_at
 from pbem.games.shelf import load_pack
@@ -31,9 +31,12 @@ def match_at(game: Game, step: Step, players: int) -> Match:
 
 
 def entries_after(game: Game, number: int) -> list[Entry]:
+    return [entry for step in steps_after(game, number) for entry in step.entries]
+
+
+def steps_after(game: Game, number: int) -> list[StepBody]:
     steps = game.steps.filter(number__gt=number, number__lte=game.step).order_by("number")
-    bodies = steps.values_list("body", flat=True)
-    return [entry for body in bodies for entry in read_step(zlib.decompress(body)).entries]
+    return [read_step(zlib.decompress(body)) for body in steps.values_list("body", flat=True)]
 
 
 def export_record(game: Game) -> Record:
@@ -44,7 +47,7 @@ def export_record(game: Game) -> Record:
         game=game.kind,
         players=list(names_at(seats).shown),
         options=game.options,
-        seeds=[game.seed],
+        seeds=game.seeds,
         seed_was_chosen=game.seed_was_chosen,
         ranks=[seat.rank or 0 for seat in seats],
         scores=[seat.score or 0 for seat in seats],

@@ -34,7 +34,15 @@ class Game(models.Model):
     is_private = models.BooleanField(default=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.GATHERING)
     seed = models.CharField(max_length=200)
+    # The seeds that it had before each restart, oldest first. Only the first can be chosen.
+    earlier_seeds = models.JSONField(default=list)
     seed_was_chosen = models.BooleanField(default=False)
+    # The step that the next sitting goes on from, with the new seed.
+    restart_from = models.PositiveIntegerField(null=True)
+    # For a game that plays on from another: that game, and the last step that they share.
+    origin = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    origin_step = models.PositiveIntegerField(null=True)
+    is_imported = models.BooleanField(default=False)
 
     turn_time = models.DurationField(default=timedelta(days=3))
     quick_time = models.DurationField(default=timedelta(days=1))
@@ -66,6 +74,10 @@ class Game(models.Model):
     def type(self) -> GameType:
         return find_game(self.kind)
 
+    @property
+    def seeds(self) -> list[str]:
+        return [*self.earlier_seeds, self.seed]
+
     def current_seats(self) -> list["Seat"]:
         return list(self.seats.filter(is_current=True).select_related("account").order_by("number"))
 
@@ -78,6 +90,8 @@ class Seat(models.Model):
         INVITED = "invited"
         PERSON = "person"
         BOT = "bot"
+        # Somebody on another site, in an imported game.
+        RECORDED = "recorded"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
@@ -85,6 +99,7 @@ class Seat(models.Model):
     holder = models.CharField(max_length=8, choices=Holder)
     # It stays set when a bot plays on for someone who has resigned.
     account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="seats")
+    recorded_name = models.CharField(max_length=64, blank=True)
     # Signs this seat's reply addresses. A new one makes the old addresses stop working.
     secret = models.CharField(max_length=32, default=new_secret)
 
@@ -118,6 +133,8 @@ class Seat(models.Model):
     def name(self) -> str:
         if self.holder == Seat.Holder.OPEN:
             return "Open seat"
+        if self.holder == Seat.Holder.RECORDED:
+            return self.recorded_name
         name = self.account.name if self.account else _BOT_NAMES[self.number % len(_BOT_NAMES)]
         return f"{name} (bot)" if self.is_bot else name
 

@@ -21,7 +21,7 @@ from pbem.turns.unreported import Unreported
 
 # Whoever gave or planned these orders gets a receipt. A standing order waits for the next report.
 _NEEDS_A_RECEIPT = (Author.PLAYER, Author.PLAN, Author.BOT)
-_GAME_FIELDS = ("step", "status", "needs_worker", "ended_early", "finished_at")
+_GAME_FIELDS = ("step", "status", "needs_worker", "ended_early", "finished_at", "restart_from")
 
 
 @dataclass
@@ -99,6 +99,7 @@ def _finish(sitting: Sitting) -> None:
         seat.rank, seat.score, seat.is_offered = rank, score, False
         sitting.unreported[seat.number].is_due = True
     sitting.effects.append(Motion.objects.filter(game=game).delete)
+    sitting.effects.append(lambda: enqueue("index_game", game.pk))
 
 
 def _clock_for(sitting: Sitting, seat: Seat, waits_for_bots: bool) -> Clock | None:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from django.utils import timezone
 
-from pbem.turns.models import OPEN_OUTCOMES, Submission
+from pbem.turns.models import DIRECT_CHANNELS, OPEN_OUTCOMES, Submission
 
 MOST_ANSWERS_TO_NO_ORDERS = 3
 MOST_ANSWERS_TO_THE_SAME_LINES = 10
@@ -19,7 +19,7 @@ NO_ORDERS = "no orders"
 
 def answers_left(submission: Submission) -> int:
     """For a message that changes nothing: how many such answers its sender may still have."""
-    if submission.channel == Submission.Channel.WEB:
+    if submission.channel in DIRECT_CHANNELS:
         return MOST_FRUITLESS_ANSWERS
     earlier = (
         Submission.objects.filter(
@@ -28,7 +28,7 @@ def answers_left(submission: Submission) -> int:
             received_at__gt=timezone.now() - timedelta(days=1),
         )
         .exclude(outcome__in=(*OPEN_OUTCOMES, Submission.Outcome.IGNORED))
-        .exclude(channel=Submission.Channel.WEB)
+        .exclude(channel__in=DIRECT_CHANNELS)
         .order_by("-pk")
         .values_list("outcome", "lines", "detail")[:MOST_FRUITLESS_ANSWERS]
     )

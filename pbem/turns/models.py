@@ -15,6 +15,7 @@ class Submission(models.Model):
         IMAP = "imap"
         WEBHOOK = "webhook"
         WEB = "web"
+        API = "api"
 
     class Outcome(models.TextChoices):
         # Mail that is stored but has not been read yet.
@@ -54,6 +55,8 @@ class Submission(models.Model):
 
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.RECEIVED)
     detail = models.TextField(blank=True)
+    # For the API: what became of it, as markdown.
+    answer = models.TextField(blank=True)
     # Counted before the work, so that a message that kills its worker is parked in the end.
     attempts = models.PositiveIntegerField(default=0)
 
@@ -71,6 +74,8 @@ class Submission(models.Model):
         return f"submission {self.pk}"
 
 
+# Whoever writes by these reads the answer there, so it needs no mail.
+DIRECT_CHANNELS = (Submission.Channel.WEB, Submission.Channel.API)
 OPEN_OUTCOMES = (Submission.Outcome.RECEIVED, Submission.Outcome.QUEUED)
 
 

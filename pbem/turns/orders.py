@@ -6,6 +6,7 @@ from gameengine.core.common import Note, Resign, Say, Tell
 from gameengine.core.desk import Desk
 from gameengine.core.match import Seen
 from gameengine.core.message import Message
+from gameengine.core.news import as_seen_by, own_orders
 from gameengine.core.orders import Request
 from gameengine.core.prose import escape
 from gameengine.core.report import write_receipt
@@ -17,12 +18,13 @@ from pbem.games.models import Seat, Talk, names_at
 from pbem.mail.outbox import post_text
 from pbem.turns import loops, votes
 from pbem.turns.errands import run_errands
-from pbem.turns.models import Submission
+from pbem.turns.models import DIRECT_CHANNELS, Submission
 from pbem.turns.parking import move_on_from_parked
 from pbem.turns.site_lines import Confirm, Errand, ListGames, Move, MoveForTime, Vote
 from pbem.turns.sitting import Sitting
 
 _RESIGN = "resign"
+_NO_ERRANDS = "Lines about your account or other games were skipped: a token cannot send them."
 Outcome = Submission.Outcome
 
 
@@ -45,6 +47,10 @@ def take_submission(sitting: Sitting, submission: Submission) -> None:
     submission.outcome = _outcome(receipt)
     submission.detail = "" if message.typed else loops.NO_ORDERS
     errands = [line for line in message.requests if isinstance(line, Errand)]
+    if errands and submission.channel == Submission.Channel.API:
+        # A token that could add an address would be as good as the account.
+        errands = []
+        sitting.tell(seat, _NO_ERRANDS, at_once=False)
     if not (receipt.applied and errands and len(errands) == len(message.typed)):
         _answer(sitting, seat, submission, write_receipt(receipt))
     for answer in receipt.answers:
@@ -55,6 +61,20 @@ def take_submission(sitting: Sitting, submission: Submission) -> None:
         _run_errands_later(sitting, seat, submission, errands)
         for request in message.requests:
             _carry_out(sitting, seat, request, submission)
+
+
+def answer_to(sitting: Sitting, submission: Submission) -> str:
+    """What this sitting has for the sender. It goes into their next report as well."""
+    table = sitting.table
+    seat = next((s for s in sitting.people if s.pk == submission.seat_id), None)
+    if seat is None:
+        return ""
+    parts = [
+        own_orders(as_seen_by(seat.number, table.entries)),
+        *sitting.unreported[seat.number].notices,
+        *(notice.text for notice in table.notices if notice.seat == seat.number),
+    ]
+    return table.names.in_markdown("\n\n".join(filter(None, parts)))
 
 
 def _outcome(receipt: Receipt) -> Outcome:
@@ -75,7 +95,7 @@ def _answer(sitting: Sitting, seat: Seat, submission: Submission, text: str) -> 
     may_answer, last_word = _may_answer(submission)
     if may_answer:
         unreported = sitting.unreported[seat.number]
-        is_from_site = submission.channel == Submission.Channel.WEB
+        is_from_site = submission.channel in DIRECT_CHANNELS
         unreported.stays_on_site = is_from_site and not (unreported.is_due or sitting.table.entries)
         unreported.is_answer = not is_from_site
         unreported.was_refused = submission.outcome == Outcome.REFUSED

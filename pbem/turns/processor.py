@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError
 from pbem.games.models import Game
 from pbem.turns.committing import commit, prepare
 from pbem.turns.models import OPEN_OUTCOMES, Submission
-from pbem.turns.orders import take_submission
+from pbem.turns.orders import answer_to, take_submission
 from pbem.turns.parking import count_attempt, park_game, park_submission, time_limit
 from pbem.turns.pulses import horizon
 from pbem.turns.sitting import Conflict, Sitting
@@ -65,12 +65,16 @@ def _process_next(game: Game) -> bool:
 def _process(game: Game, submission: Submission) -> bool:
     def claim() -> None:
         queued = Submission.objects.filter(pk=submission.pk, outcome=Submission.Outcome.QUEUED)
-        if not queued.update(outcome=submission.outcome, detail=submission.detail):
+        if not queued.update(
+            outcome=submission.outcome, detail=submission.detail, answer=submission.answer
+        ):
             raise Conflict
 
     def work(sitting: Sitting) -> None:
         sitting.effects.append(claim)
         take_submission(sitting, submission)
+        if submission.channel == Submission.Channel.API:
+            submission.answer = answer_to(sitting, submission)
 
     try:
         count_attempt(submission)

@@ -142,8 +142,11 @@ def _footer(sitting: Sitting, seat: Seat) -> str:
 
 def _dice(sitting: Sitting) -> str:
     game = sitting.game
-    chosen = " The host chose this seed, and so could know every roll." * game.seed_was_chosen
+    is_chosen = game.seed_was_chosen and not game.earlier_seeds
+    chosen = " The host chose this seed, and so could know every roll." * is_chosen
     promise = f"The SHA-256 of the dice seed is `{commitment(game.seed)}`.{chosen}"
     if sitting.pending():
         return f"{promise} The last report gives the seed, so that anyone can check the rolls."
-    return f"The dice seed was {code(game.seed)}. {promise}"
+    earlier = join_with([code(seed) for seed in game.earlier_seeds])
+    before = f" Before play restarted, it was {earlier}." if earlier else ""
+    return f"The dice seed was {code(game.seed)}. {promise}{before}"

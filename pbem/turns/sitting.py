@@ -12,6 +12,7 @@ from gameengine.core.dice import Dice
 from gameengine.core.events import Entry
 from gameengine.core.match import Match
 from gameengine.core.records import chain_root
+from gameengine.core.restart import restart
 from gameengine.core.table import Table
 from pbem.games.history import match_at, rules_of
 from pbem.games.models import Game, Seat, Talk, names_at
@@ -41,7 +42,17 @@ class Sitting:
         self.effects: list[Callable[[], object]] = []
 
         opening: list[Entry] = []
-        if game.step < 0:
+        if game.restart_from is not None:
+            # A game that plays on from another begins with that game's steps.
+            game.step = max(game.step, game.restart_from)
+            origin, rules = (
+                game.steps.get(number=game.restart_from),
+                rules_of(game, len(self.seats)),
+            )
+            match, first = restart(rules, bytes(origin.link.snapshot), origin.number, game.seed)
+            opening.append(first)
+            self.last_hash, game.restart_from = game.steps.get(number=game.step).hash, None
+        elif game.step < 0:
             rules = rules_of(game, len(self.seats))
             match, first = Match.begin(rules, len(self.seats), Dice(game.seed))
             opening.append(first)

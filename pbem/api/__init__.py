@@ -1,0 +1,1 @@
+"""The site for programs, under /api/v1/."""

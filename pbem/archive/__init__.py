@@ -1,0 +1,1 @@
+"""Games to search, replay, download and play on from."""
