@@ -11,6 +11,7 @@ from gameengine.core.desk import Desk
 from gameengine.core.dice import Dice
 from gameengine.core.game import installed_games
 from gameengine.core.match import Match
+from gameengine.core.options import ALL, ListOption
 from gameengine.core.orders import ANY_TIME
 from gameengine.core.refusals import Refusal
 from gameengine.core.report import Briefing, write_receipt, write_report
@@ -32,11 +33,11 @@ def setups():
         yield game.id, game.players[0], ()
         yield game.id, game.players[-1], ()
         for option in game.options:
-            for value in list(option.choices)[1:]:
+            for value in [ALL] if isinstance(option, ListOption) else list(option.choices)[1:]:
                 yield (
                     game.id,
                     max(game.players[0], min(3, game.players[-1])),
-                    ((option.name, value),),
+                    ((option.name, value), *option.needs.items()),
                 )
 
 

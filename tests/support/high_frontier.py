@@ -50,9 +50,8 @@ class Frontier(Play):
         packs = {BOARD.name: printed_board_pack()} if printed else packs
 
         def deal(rules, players, dice):
-            return [_only(_faces(rules.components), n) for n in factions or QUIET_FACTIONS][
-                :players
-            ]
+            names = [*factions, *QUIET_FACTIONS[len(factions) :]][:players]
+            return [_only(_faces(rules.components), name) for name in names]
 
         with patch.object(set_up, "_deal_factions", deal):
             super().__init__(GAME, players or len(factions) or 2, options, packs)

@@ -13,7 +13,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.actions.cargo import scrap
 from gameengine.games.high_frontier.actions.selection import Lot
 from gameengine.games.high_frontier.board.model import LEO, ZONES
-from gameengine.games.high_frontier.cards import face_of, owner_of
+from gameengine.games.high_frontier.cards import is_human, owner_of
 from gameengine.games.high_frontier.components.model import Achievement
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Interrupt
@@ -186,7 +186,7 @@ def _end_after_all(turn: Turn) -> None:
 
 def _humans_aboard(turn: Turn, seat: int, craft: str) -> list[tuple[Stack, Cargo]]:
     stack = turn.public.players[seat].stacks.get(craft)
-    return [(stack, c) for c in stack.cargo if face_of(turn, c.face).human] if stack else []
+    return [(stack, c) for c in stack.cargo if is_human(turn, c.face)] if stack else []
 
 
 def glory_in_reach(context: Context, landings: Sequence[str]) -> str:

@@ -94,6 +94,11 @@ def owner_of(context: Context, stack: Stack, face: str) -> int:
 
 
 @Step
+def is_human(context: Context, face: str) -> bool:
+    return face_of(context, face).human
+
+
+@Step
 def mass_of(context: Context, face: str) -> int:
     return face_of(context, face).basic_mass or 0
 

@@ -7,7 +7,7 @@ from typing import Any
 from gameengine.core.decisions import Decision
 from gameengine.core.orders import Order
 from gameengine.core.ruleset import Module
-from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.context import Turn, View
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class StackKind:
     takes_cargo: bool = True
     # The only space where it can be, if there is just one.
     fixed_at: str = ""
+    # True for one that only its module makes and removes. It stays on the map with no cards.
+    standing: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,5 +40,9 @@ class Expansion(Module):
     privileges: tuple[str, ...] = ()
     stacks: tuple[StackKind, ...] = ()
     interrupts: Mapping[type, Interrupt] = field(default_factory=dict)
+    # Frames that ask nothing. When one comes to the top, it is popped and its function runs.
+    sequels: Mapping[type, Callable[[Turn, Any], None]] = field(default_factory=dict)
+    # Each raises `AssertionError` if a piece of this module is lost or a limit is broken.
+    invariants: tuple[Callable[[View], None], ...] = ()
     # Each gives a part of the report's position as markdown, or nothing.
     sections: tuple[Callable[[View], str], ...] = ()

@@ -18,6 +18,7 @@ from gameengine.games.high_frontier.components import (
 from gameengine.games.high_frontier.deals.orders import DEALS
 from gameengine.games.high_frontier.flight.hooks import FLIGHT
 from gameengine.games.high_frontier.maps import MAPS
+from gameengine.games.high_frontier.modules.choice import MODULES, colonization_with
 from gameengine.games.high_frontier.quick_start import QUICK_START
 from gameengine.games.high_frontier.ruleset import HighFrontier
 from gameengine.games.high_frontier.set_up import LEGACY, MIXED, RADICAL
@@ -26,6 +27,16 @@ _PLAYERS = range(2, 6)
 _AUCTIONS = {"sealed": SEALED_AUCTION, "open": OPEN_AUCTION}
 
 _OPTIONS = (
+    Option(
+        "game",
+        "Game",
+        {
+            "basic": "The basic game (sections A to J).",
+            "colonization": "The advanced game adds flybys, radiation, events and politics, and "
+            "takes any of the modules.",
+        },
+    ),
+    MODULES,
     Option(
         "factions",
         "Factions",
@@ -72,6 +83,7 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> HighFrontie
         FLIGHT,
         HOUSEKEEPING,
         DEALS,
+        *(colonization_with(options["modules"]) if options["game"] == "colonization" else ()),
         MAPS,
     ]
     return HighFrontier(
@@ -88,8 +100,8 @@ GAME = Game(
     title="High Frontier",
     about=(
         "Bid for patents, build rockets, and fly them across the solar system to claim sites and "
-        "build factories. This is the basic game of the third edition, and the computer does its "
-        "arithmetic."
+        "build factories. This is the third edition, basic or with Colonization, and the computer "
+        "does its arithmetic."
     ),
     players=_PLAYERS,
     rules_version=1,

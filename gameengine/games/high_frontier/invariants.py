@@ -7,12 +7,14 @@ from gameengine.games.high_frontier.context import State, View
 from gameengine.games.high_frontier.flight.frames import Moving
 from gameengine.games.high_frontier.set_up import shown_faces
 from gameengine.games.high_frontier.sites import CUBES, DISKS, claims_of, cubes_in_use
-from gameengine.games.high_frontier.stacks import dry_mass, fuel_steps, kind_of, kind_over_limit
+from gameengine.games.high_frontier.stacks import cargo_mass, is_empty, kind_of, kind_over_limit
 from gameengine.games.high_frontier.state import Auction, SpareDisk, Stack
 
 
 def check_invariants(view: View, state: State) -> None:
     _check_cards(view, state)
+    for check in view.rules.invariants:
+        check(view)
     public = state.public
     assert not public.claims.keys() & public.busted, "a claimed site is busted"
     assert all(c.factory or not c.colony for c in public.claims.values()), "a colony has no factory"
@@ -46,10 +48,11 @@ def _check_cards(view: View, state: State) -> None:
 def _check_stack(view: View, stack: Stack) -> None:
     kind = kind_of(view, stack)
     assert kind.fixed_at in ("", stack.space), "a stack has left its place"
-    assert kind.takes_cargo or len(stack.cargo) == 1, "a freighter carries one card"
+    assert kind.takes_cargo or len(stack.cargo) <= 1, "a freighter carries one card"
+    assert all(tanks > 0 for tanks in stack.tanks.values()), "tanks are owed"
     if any(isinstance(frame, Moving) and frame.seat == stack.owner for frame in view.public.frames):
         return
-    assert stack.cargo or fuel_steps(view, stack), "an empty stack is on the map"
+    assert kind.standing or not is_empty(view, stack), "an empty stack is on the map"
     if kind.has_tanks:
-        assert stack.dry == dry_mass(view, stack.faces), "the dry mass is out of date"
+        assert stack.dry == max(cargo_mass(view, stack), 1), "the dry mass is out of date"
         assert view.rules.strip.empty(stack.dry) <= stack.wet <= view.rules.strip.top, "wet mass"

@@ -36,11 +36,24 @@ FACTORY_TANKS: Modifier[int] = Modifier("factory tanks")
 REFUEL_GRADE: Modifier[str] = Modifier("refuel grade")
 # Why a card cannot be made, as a `Refusal`, or None: the face.
 PRODUCTION_BAR: Modifier[Refusal | None] = Modifier("production bar")
+# What a stack's dry mass has beside its cards and tanks: the stack.
+EXTRA_MASS: Modifier[int] = Modifier("extra mass")
+# Whether a seat has humans in a space: the space.
+HAS_HUMANS: Modifier[bool] = Modifier("has humans")
 # Each kind of points with its sum.
 SCORE: Modifier[dict[str, int]] = Modifier("score")
 
+# Handlers are `(view, seat, ...)`, and raise `Refusal`.
+
+# The operation.
+CHECK_OPERATION = Trigger("check operation")
+# The faces that the seat would boost, produce, poach or be given in space.
+CHECK_ENTERING_PLAY = Trigger("check entering play")
+
 # Handlers are `(turn, seat, ...)`.
 
+# For each seat, after every order and all that followed from it.
+AFTER_ORDER = Trigger("after order")
 # For each seat, before the first turn.
 GAME_STARTS = Trigger("game starts")
 TURN_STARTS = Trigger("turn starts")

@@ -22,6 +22,7 @@ from gameengine.games.high_frontier.flight.strip import Strip
 from gameengine.games.high_frontier.invariants import check_invariants
 from gameengine.games.high_frontier.maps import pictures
 from gameengine.games.high_frontier.operations.operation import operations_left
+from gameengine.games.high_frontier.points import AFTER_ORDER
 from gameengine.games.high_frontier.privileges import holds_privilege
 from gameengine.games.high_frontier.report.position import position
 from gameengine.games.high_frontier.report.standings import standings
@@ -53,6 +54,8 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         self.privileges = tuple(name for module in added for name in module.privileges)
         self.stack_kinds = {kind.id: kind for module in added for kind in module.stacks}
         self.interrupts = {frame: i for module in added for frame, i in module.interrupts.items()}
+        self.sequels = {frame: s for module in added for frame, s in module.sequels.items()}
+        self.invariants = tuple(check for module in added for check in module.invariants)
         self.sections = tuple(section for module in added for section in module.sections)
         super().__init__(modules)
 
@@ -88,7 +91,12 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         return flight.default(view, decision) or safe_order(view)
 
     def after_order(self, turn: Turn) -> None:
+        frames = turn.public.frames
         flight.after_order(turn)
+        while frames and (sequel := self.sequels.get(type(frames[-1]))):
+            sequel(turn, frames.pop())
+        for seat in range(turn.progress.players):
+            AFTER_ORDER.fire(turn, seat)
         watch_for_the_end(turn)
 
     def imagine(self, view: View, dice: Dice) -> tuple[list[Private], Hidden]:

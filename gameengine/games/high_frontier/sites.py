@@ -6,10 +6,15 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.cards import face_of, owner_of
+from gameengine.games.high_frontier.cards import is_human, owner_of
 from gameengine.games.high_frontier.components.model import Site
 from gameengine.games.high_frontier.context import Context, Turn, View
-from gameengine.games.high_frontier.points import ANYONE_SETTLES, CLAIMS_GROW, MAY_COMMIT_FELONIES
+from gameengine.games.high_frontier.points import (
+    ANYONE_SETTLES,
+    CLAIMS_GROW,
+    HAS_HUMANS,
+    MAY_COMMIT_FELONIES,
+)
 from gameengine.games.high_frontier.state import FREIGHTER, Claim, SpareDisk
 
 DISKS = 9
@@ -70,22 +75,24 @@ def may_use_factory(context: Context, seat: int, site: str) -> bool:
     return claim.owner == seat or any((x.lender, x.subject) == (claim.owner, site) for x in loans)
 
 
-def humans_at(context: Context, space: str) -> list[int]:
-    """The seats that have a human card or a colony there."""
-    seats = {
-        owner_of(context, stack, face)
-        for player in context.public.players
-        for stack in player.stacks.values()
+def has_humans(context: Context, seat: int, space: str) -> bool:
+    """A human card or a colony. A rescued crew does not count, for either player (E6)."""
+    claim = context.public.claims.get(space)
+    there = bool(claim and claim.colony and claim.owner == seat) or any(
+        is_human(context, face) and owner_of(context, stack, face) == seat
+        for stack in context.public.players[seat].stacks.values()
         if stack.space == space
         for face in stack.faces
-        if face_of(context, face).human
-    }
-    claim = context.public.claims.get(space)
-    return sorted(seats | {claim.owner} if claim and claim.colony else seats)
+    )
+    return HAS_HUMANS.value(context, seat, there, space)
+
+
+def humans_at(context: Context, space: str) -> list[int]:
+    return [seat for seat in range(context.progress.players) if has_humans(context, seat, space)]
 
 
 def check_felony(view: View, site: str, felony: str) -> None:
-    rule, name = "Glossary, Felonies", site_of(view, site).name
+    rule, name = "Glossary, Felonies", view.rules.board[site].name
     if not MAY_COMMIT_FELONIES.value(view, view.me, False):
         raise Refusal(f"To {felony} is a felony, and your faction may commit none.", rule)
     humans = humans_at(view, site)

@@ -11,6 +11,7 @@ from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import StackKind
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
+from gameengine.games.high_frontier.points import EXTRA_MASS
 from gameengine.games.high_frontier.state import (
     FREIGHTER,
     LEO_STACK,
@@ -93,6 +94,19 @@ def dry_mass(context: Context, faces: Iterable[str]) -> int:
     return max(sum(mass_of(context, face) for face in faces), 1)
 
 
+def cargo_mass(
+    context: Context, stack: Stack, arriving: Iterable[str] = (), leaving: Sequence[str] = ()
+) -> int:
+    """Of its cards, its fungible tanks and whatever it tows. This one can be 0."""
+    faces = [face for face in stack.faces if face not in leaving] + [*arriving]
+    mass = sum(mass_of(context, face) for face in faces) + sum(stack.tanks.values())
+    return EXTRA_MASS.value(context, stack.owner, mass, stack)
+
+
+def is_empty(context: Context, stack: Stack) -> bool:
+    return not (stack.cargo or stack.tanks or fuel_steps(context, stack))
+
+
 def fuel_steps(context: Context, stack: Stack) -> int:
     has_tanks = kind_of(context, stack).has_tanks
     return context.rules.strip.steps(stack.wet, stack.dry) if has_tanks else 0
@@ -122,6 +136,8 @@ def destination(context: Context, seat: int, typed: str, space: str, rule: str) 
     stack = context.public.players[seat].stacks.get(typed)
     if stack is None:
         stack = Stack(typed, seat, space)
+        if kind_of(context, stack).standing:
+            raise Refusal(f"You have no {stack_name(context, stack)}.", rule)
         there = [s for s in stacks_at(context, seat, space) if s.kind == typed]
         fresh = new_stack(context, seat, stack.kind, kind_of(context, stack).fixed_at or space)
         fresh.id = fresh.id if typed == stack.kind else typed
@@ -139,14 +155,17 @@ def destination(context: Context, seat: int, typed: str, space: str, rule: str) 
     return stack
 
 
-def check_room(context: Context, stack: Stack, faces: Sequence[str]) -> None:
-    """Refuses cargo that the stack cannot take."""
+@Step
+def check_room(
+    context: Context, stack: Stack, faces: Sequence[str], leaving: Sequence[str] = (), more: int = 0
+) -> None:
+    """Refuses cargo that the stack cannot take. `more` is mass that is no card, such as tanks."""
     name = stack_name(context, stack)
-    if not kind_of(context, stack).takes_cargo:
+    if not kind_of(context, stack).takes_cargo and not leaving:
         raise Refusal(f"A {name} carries only the card that was produced with it.", "E5")
     if not kind_of(context, stack).has_tanks:
         return
-    dry = dry_mass(context, [*stack.faces, *faces])
+    dry = max(cargo_mass(context, stack, faces, leaving) + more, 1)
     if dry > MOST_DRY_MASS:
         reason = f"The {name} would have a dry mass of {dry}, and the most is {MOST_DRY_MASS}."
         raise Refusal(reason, "Glossary, Dry Mass")
@@ -182,7 +201,7 @@ def unload(turn: Turn, stack: Stack, faces: Sequence[str]) -> list[Cargo]:
 def adjust_dry_mass(turn: Turn, stack: Stack) -> None:
     """D2."""
     if kind_of(turn, stack).has_tanks:
-        dry = dry_mass(turn, stack.faces)
+        dry = max(cargo_mass(turn, stack), 1)
         stack.wet, stack.dry = turn.rules.strip.adjust(stack.wet, stack.dry, dry), dry
         if not fuel_steps(turn, stack):
             stack.grade = WATER
@@ -190,7 +209,7 @@ def adjust_dry_mass(turn: Turn, stack: Stack) -> None:
 
 
 def withdraw_if_empty(turn: Turn, stack: Stack) -> None:
-    if not stack.cargo and not fuel_steps(turn, stack):
+    if is_empty(turn, stack) and not kind_of(turn, stack).standing:
         withdraw(turn, stack)
 
 
@@ -237,6 +256,8 @@ def jettison(turn: Turn, stack: Stack, faces: Sequence[str]) -> Stack:
     return target
 
 
+@Step
 def destroy(turn: Turn, stack: Stack) -> None:
+    stack.tanks = {}
     _scrap(turn, stack, stack.faces)
     withdraw(turn, stack)

@@ -25,7 +25,6 @@ OUTPOST = "outpost"
 WATER = "water"
 DIRT = "dirt"
 ISOTOPE = "isotope"
-ISOTOPE = "isotope"
 
 
 class Cargo(Stored):

@@ -10,7 +10,7 @@ from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.games.high_frontier.cards import face_of, owner_of
+from gameengine.games.high_frontier.cards import is_human, owner_of
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.points import SCRAPS
@@ -75,7 +75,7 @@ class Colonize(Order):
 def settlers_at(view: View, site: str) -> list[str]:
     """The reader's cards that could found a colony there."""
     there = cargo_of(view, view.me, site).items()
-    return [f for f, s in there if face_of(view, f).human and owner_of(view, s, f) == view.me]
+    return [f for f, s in there if is_human(view, f) and owner_of(view, s, f) == view.me]
 
 
 @order("disband [the] [colony] [[at|on] {site}]", example="disband Ceres")

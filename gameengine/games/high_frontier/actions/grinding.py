@@ -13,7 +13,7 @@ from gameengine.games.high_frontier.cards import CARDS, names_of, pick_all
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import TANKER, burns_dirt, fuel_gauge, holds_dirt, tanker
 from gameengine.games.high_frontier.points import SCRAPS
-from gameengine.games.high_frontier.stacks import dry_mass, retire, take
+from gameengine.games.high_frontier.stacks import cargo_mass, retire, take
 from gameengine.games.high_frontier.state import DIRT, ROCKET
 
 _RULE = "Glossary, Dirt Rocket"
@@ -42,14 +42,14 @@ class Grind(Order):
             raise Refusal("Only a rocket with a dirt thruster or dirt fuel can do that.", _RULE)
         if stack.id in view.public.players[view.me].log.moved:
             raise Refusal("Cards are ground up before the move, and it has moved.", _RULE)
-        if dry_mass(view, set(stack.faces) - set(lot.faces)) == stack.dry:
+        if max(cargo_mass(view, stack, leaving=lot.faces), 1) == stack.dry:
             raise Refusal("That would not lower the dry mass, so it gives no fuel.", _RULE)
         check_scrapping(view, lot)
 
     def apply(self, turn: Turn) -> None:
         lot = self._lot(turn.view)
         stack = lot.stack
-        stack.dry, stack.grade = dry_mass(turn, set(stack.faces) - set(lot.faces)), DIRT
+        stack.dry, stack.grade = max(cargo_mass(turn, stack, leaving=lot.faces), 1), DIRT
         names = names_of(turn, lot.faces)
         text = f"{who(turn.seat)} grinds {names} into fuel ({fuel_gauge(turn, stack)})."
         turn.emit("ground", text, to=EVERYONE, seat=turn.seat, cards=[*lot.faces])

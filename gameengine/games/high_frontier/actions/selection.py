@@ -10,7 +10,7 @@ from gameengine.core.slots import Name
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.actions.tanks import drain
 from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import card_names, face_of, owner_of, pick
+from gameengine.games.high_frontier.cards import card_names, is_human, owner_of, pick
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import holds_dirt
 from gameengine.games.high_frontier.lists import Listed
@@ -91,14 +91,14 @@ def dissolve(turn: Turn, stack: Stack) -> None:
 def check_scrapping(view: View, lot: Lot) -> None:
     """Refuses cards that their player may not decommission by choice."""
     stack, claim = lot.stack, view.public.claims.get(lot.stack.space)
-    humans = [face for face in lot.faces if face_of(view, face).human]
+    humans = [face for face in lot.faces if is_human(view, face)]
     if not humans or stack.space == LEO or _has_no_other_way(view, stack):
         return
     for face in humans:
         if (owner := owner_of(view, stack, face)) != view.me:
             raise Refusal(f"The crew of {who(owner)} is your passenger, as far as LEO.", "E6")
     is_own = claim is not None and claim.owner == view.me
-    if (claim and is_own and claim.colony) or MAY_COMMIT_FELONIES.value(view, view.me, False):
+    if (claim and claim.colony) or MAY_COMMIT_FELONIES.value(view, view.me, False):
         return
     hint = " Here `colonize` makes a colony of them." * bool(claim and is_own and claim.factory)
     raise Refusal(
@@ -111,7 +111,7 @@ def check_scrapping(view: View, lot: Lot) -> None:
 def _has_no_other_way(view: View, stack: Stack) -> bool:
     """Whether the turn cannot end for too many stacks of this kind, each with a human in it."""
     return kind_over_limit(view, view.me) == kind_of(view, stack) and all(
-        any(face_of(view, face).human for face in other.faces)
+        any(is_human(view, face) for face in other.faces)
         for other in stacks_of(view, view.me, stack.kind)
     )
 

@@ -22,7 +22,7 @@ from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import ANYONE_BOOSTS, BOOST_PRICE
+from gameengine.games.high_frontier.points import ANYONE_BOOSTS, BOOST_PRICE, CHECK_ENTERING_PLAY
 from gameengine.games.high_frontier.stacks import STACK, check_room, destination, load, the_stack
 from gameengine.games.high_frontier.state import LEO_STACK, ROCKET, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
@@ -56,6 +56,7 @@ class Boost(Operation):
 
     def check_terms(self, view: View) -> None:
         faces = self._faces(view)
+        CHECK_ENTERING_PLAY.fire(view, view.me, faces)
         masses = ", ".join(f"{face_of(view, f).name} {mass_of(view, f)}" for f in faces)
         need_water(view, _price(view, faces), f"for this mass ({masses})", "H4")
         check_room(view, self._stack(view), faces)

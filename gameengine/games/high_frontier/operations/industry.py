@@ -26,7 +26,12 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.components.model import BLACK, REFINERY, ROBONAUT, Face
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import INDUSTRIALIZES, PRODUCED, PRODUCTION_BAR
+from gameengine.games.high_frontier.points import (
+    CHECK_ENTERING_PLAY,
+    INDUSTRIALIZES,
+    PRODUCED,
+    PRODUCTION_BAR,
+)
 from gameengine.games.high_frontier.sites import (
     CUBES,
     SITE,
@@ -218,6 +223,7 @@ class Produce(Operation):
         product = face_of(view, as_played(view, product.id, [self.card]))
         if bar := PRODUCTION_BAR.value(view, view.me, None, product.id):
             raise bar
+        CHECK_ENTERING_PLAY.fire(view, view.me, [product.id])
         own = factories_of(view, view.me)
         if self.site and self.site not in own:
             raise Refusal(f"You have no factory at {site_of(view, self.site).name}.", "H8")

@@ -7,7 +7,7 @@ from gameengine.core.orders import Order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.context import Turn, View
-from gameengine.games.high_frontier.points import OPERATES, OPERATIONS_A_TURN
+from gameengine.games.high_frontier.points import CHECK_OPERATION, OPERATES, OPERATIONS_A_TURN
 
 ENGINEERING, SCIENCE, FINANCE = "engineering", "science", "finance"
 
@@ -28,9 +28,14 @@ class Operation(Order):
     def check(self, view: View) -> None:
         check_operation(view, self)
         self.check_terms(view)
+        CHECK_OPERATION.fire(view, view.me, self)
 
     def check_terms(self, view: View) -> None:
         """Refuses for any reason but that the player has no operation left."""
+
+    def cards_at_work(self, view: View) -> list[str]:
+        """The cards that could serve it with their ISRU rating. Any one of them will do."""
+        return []
 
     def apply(self, turn: Turn) -> None:
         OPERATES.fire(turn, turn.seat, self)

@@ -1,0 +1,1 @@
+"""Colonization, the advanced game (K to N)."""

@@ -1,0 +1,1 @@
+"""Flight in Colonization (K1, K2)."""

@@ -1,0 +1,5 @@
+"""What the Bernal module adds to the game."""
+
+from gameengine.games.high_frontier.expansion import Expansion
+
+BERNAL = Expansion("bernal")

@@ -1,0 +1,7 @@
+"""What the state holds for the Colonist module."""
+
+from gameengine.games.high_frontier.stored import Stored
+
+
+class ColonistState(Stored):
+    pass

@@ -1,0 +1,1 @@
+"""The Endgame module (U)."""

@@ -1,0 +1,1 @@
+"""The Freighter module (P)."""

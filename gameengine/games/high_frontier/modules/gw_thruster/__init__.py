@@ -1,0 +1,1 @@
+"""The GW thruster module (S)."""

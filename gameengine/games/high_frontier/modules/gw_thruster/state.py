@@ -1,0 +1,7 @@
+"""What the state holds for the GW thruster module."""
+
+from gameengine.games.high_frontier.stored import Stored
+
+
+class GwThrusterState(Stored):
+    pass
