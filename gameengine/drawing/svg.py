@@ -23,19 +23,20 @@ Marks = tuple[Target | Way, ...]
 
 
 def to_svg(scene: Scene) -> str:
+    return f"<svg {root_attributes(scene)}>{drawing_of(scene)}</svg>"
+
+
+def root_attributes(scene: Scene) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width} {scene.height}">'
-        f"{drawing_of(scene)}</svg>"
+        f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width} {scene.height}" '
+        f'font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round"'
     )
 
 
 def drawing_of(scene: Scene) -> str:
-    """One group with all that is seen, for a page that puts its own layers on top."""
+    """All that is seen, for a page that puts its own layers on top."""
     ground = element(Box(0, 0, scene.width, scene.height, scene.background))
-    return (
-        f'<g font-family="{FAMILY}, sans-serif" stroke-linecap="round" stroke-linejoin="round">'
-        f"{ground}{_fixed(scene.backdrop)[0]}{''.join(map(element, scene.shapes))}</g>"
-    )
+    return ground + _fixed(scene.backdrop)[0] + "".join(map(element, scene.shapes))
 
 
 def marks_of(scene: Scene) -> Marks:
