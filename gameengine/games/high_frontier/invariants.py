@@ -6,7 +6,7 @@ from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import State, View
 from gameengine.games.high_frontier.flight.frames import Moving
 from gameengine.games.high_frontier.set_up import shown_faces
-from gameengine.games.high_frontier.sites import CUBES, DISKS, claims_of, cubes_in_use
+from gameengine.games.high_frontier.sites import CUBES, claims_of, cubes_in_use, disks_of
 from gameengine.games.high_frontier.stacks import cargo_mass, is_empty, kind_of, kind_over_limit
 from gameengine.games.high_frontier.state import Auction, SpareDisk, Stack
 
@@ -23,7 +23,8 @@ def check_invariants(view: View, state: State) -> None:
     for seat, player in enumerate(public.players):
         assert player.water >= 0, "water is owed"
         assert player.water >= (state.private[seat].maximum or 0), "bid water was spent"
-        assert len(claims_of(view, seat)) <= DISKS or SpareDisk(seat) in public.frames, "disks"
+        has_disks = len(claims_of(view, seat)) <= disks_of(view, seat)
+        assert has_disks or SpareDisk(seat) in public.frames, "too many claims"
         assert cubes_in_use(view, seat) <= CUBES, "too many cubes"
         assert seat in view.progress.seats or not kind_over_limit(view, seat), "too many stacks"
         for key, stack in player.stacks.items():

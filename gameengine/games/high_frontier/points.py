@@ -11,6 +11,12 @@ BASIC = "basic"
 PRIVILEGES: Modifier[tuple[str, ...]] = Modifier("privileges")
 STARTING_WATER: Modifier[int] = Modifier("starting water")
 MAY_COMMIT_FELONIES: Modifier[bool] = Modifier("may commit felonies")
+# The same, in one place only: the space.
+MAY_COMMIT_FELONIES_AT: Modifier[bool] = Modifier("may commit felonies at")
+# Whether a seat may decommission its humans anywhere, although it may commit no felony.
+MAY_DISMISS_HUMANS: Modifier[bool] = Modifier("may dismiss humans")
+# How many disks a seat has for claims.
+CLAIM_DISKS: Modifier[int] = Modifier("claim disks")
 OPERATIONS_A_TURN: Modifier[int] = Modifier("operations a turn")
 # The most hand cards with which a seat may start an auction or bid; None for any number.
 HAND_LIMIT: Modifier[int | None] = Modifier("hand limit")
@@ -66,6 +72,8 @@ YEAR_ENDS = Trigger("year ends")
 OPERATES = Trigger("operates")
 # The stack and its cargo, when a player decommissions by choice.
 SCRAPS = Trigger("scraps")
+# The stack and the faces that it is about to lose. A card that a handler turns over stays.
+IS_LOSING = Trigger("is losing")
 # The stack and the face, when a card prospects, refuels or attacks.
 CARD_USED = Trigger("card used")
 # The stack and the face, when a factory has made a card.

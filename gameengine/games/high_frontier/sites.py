@@ -11,9 +11,11 @@ from gameengine.games.high_frontier.components.model import Site
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.points import (
     ANYONE_SETTLES,
+    CLAIM_DISKS,
     CLAIMS_GROW,
     HAS_HUMANS,
     MAY_COMMIT_FELONIES,
+    MAY_COMMIT_FELONIES_AT,
 )
 from gameengine.games.high_frontier.state import FREIGHTER, Claim, SpareDisk
 
@@ -38,6 +40,11 @@ def claims_of(context: Context, seat: int) -> list[str]:
 
 def factories_of(context: Context, seat: int) -> list[str]:
     return [site for site in claims_of(context, seat) if context.public.claims[site].factory]
+
+
+def disks_of(context: Context, seat: int) -> int:
+    """How many claims a seat may hold. A factory keeps its disk, whatever else needs one."""
+    return max(CLAIM_DISKS.value(context, seat, DISKS), len(factories_of(context, seat)))
 
 
 def cubes_in_use(context: Context, seat: int) -> int:
@@ -91,9 +98,14 @@ def humans_at(context: Context, space: str) -> list[int]:
     return [seat for seat in range(context.progress.players) if has_humans(context, seat, space)]
 
 
+def may_commit_felony(context: Context, seat: int, space: str) -> bool:
+    anywhere = MAY_COMMIT_FELONIES.value(context, seat, False)
+    return MAY_COMMIT_FELONIES_AT.value(context, seat, anywhere, space)
+
+
 def check_felony(view: View, site: str, felony: str) -> None:
     rule, name = "Glossary, Felonies", view.rules.board[site].name
-    if not MAY_COMMIT_FELONIES.value(view, view.me, False):
+    if not may_commit_felony(view, view.me, site):
         raise Refusal(f"To {felony} is a felony, and your faction may commit none.", rule)
     humans = humans_at(view, site)
     if view.me not in humans:
@@ -123,7 +135,7 @@ def announce_settling(turn: Turn, settler: int) -> None:
 
 
 def count_disks(turn: Turn, seat: int) -> None:
-    if len(claims_of(turn, seat)) > DISKS:
+    if len(claims_of(turn, seat)) > disks_of(turn, seat):
         turn.public.frames.append(SpareDisk(seat))
     else:
         CLAIMS_GROW.fire(turn, seat)

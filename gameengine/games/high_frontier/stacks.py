@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import StackKind
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
-from gameengine.games.high_frontier.points import EXTRA_MASS
+from gameengine.games.high_frontier.points import EXTRA_MASS, IS_LOSING, SCRAPS
 from gameengine.games.high_frontier.state import (
     FREIGHTER,
     LEO_STACK,
@@ -220,7 +220,7 @@ def withdraw(turn: Turn, stack: Stack) -> None:
 
 
 @Step
-def retire(turn: Turn, stack: Stack, cargo: Cargo) -> None:
+def retire(turn: Turn, stack: Stack, cargo: Cargo, by_choice: bool = True) -> None:
     """Where a decommissioned card goes. It is a new card when it comes back into play (M2)."""
     turn.public.players[owner_of(turn, stack, cargo.face)].hand.append(
         face_of(turn, cargo.face).front
@@ -229,10 +229,18 @@ def retire(turn: Turn, stack: Stack, cargo: Cargo) -> None:
     log.moved = [moved for moved in log.moved if moved != cargo.face]
 
 
-def decommission(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
+def give_up(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
+    """Decommissions cards as a free action, without D2."""
+    for cargo in stack.cargo:
+        if cargo.face in faces:
+            SCRAPS.fire(turn, stack.owner, stack, cargo)
+    _scrap(turn, stack, faces, by_choice=True)
+
+
+def decommission(turn: Turn, stack: Stack, faces: Sequence[str], by_choice: bool = False) -> None:
     """Without D2, which waits for the end of a move. A heavy radiator only turns light (O4)."""
     heavy = [c for c in stack.cargo if c.face in faces and face_of(turn, c.face).lighter]
-    _scrap(turn, stack, [face for face in faces if not face_of(turn, face).lighter])
+    _scrap(turn, stack, [face for face in faces if not face_of(turn, face).lighter], by_choice)
     for cargo in heavy:
         lighten(turn, stack, cargo)
 
@@ -244,9 +252,14 @@ def lighten(turn: Turn, stack: Stack, cargo: Cargo) -> None:
     log.moved = [cargo.face if moved == heavy else moved for moved in log.moved]
 
 
-def _scrap(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
-    for cargo in take(turn, stack, faces):
-        retire(turn, stack, cargo)
+def _scrap(turn: Turn, stack: Stack, faces: Sequence[str], by_choice: bool = False) -> None:
+    """The cards stay until all are dealt with, as one's ability may bear on the others."""
+    if not by_choice:
+        IS_LOSING.fire(turn, stack.owner, stack, faces)
+    for cargo in stack.cargo:
+        if cargo.face in faces:
+            retire(turn, stack, cargo, by_choice)
+    take(turn, stack, faces)
 
 
 def jettison(turn: Turn, stack: Stack, faces: Sequence[str]) -> Stack:
@@ -260,4 +273,5 @@ def jettison(turn: Turn, stack: Stack, faces: Sequence[str]) -> Stack:
 def destroy(turn: Turn, stack: Stack) -> None:
     stack.tanks = {}
     _scrap(turn, stack, stack.faces)
-    withdraw(turn, stack)
+    if not stack.cargo:
+        withdraw(turn, stack)

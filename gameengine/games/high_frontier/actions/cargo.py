@@ -27,17 +27,17 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
 from gameengine.games.high_frontier.fuel import fuel_gauge
-from gameengine.games.high_frontier.points import SCRAPS
 from gameengine.games.high_frontier.stacks import (
     STACK,
+    adjust_dry_mass,
     cargo_of,
     check_room,
     depot,
     destination,
+    give_up,
     kind_of,
     load,
     place_name,
-    retire,
     stack_name,
     stacks_of,
     the_stack,
@@ -199,9 +199,8 @@ def scrap(turn: Turn, lot: Lot) -> None:
     what = names_of(turn, lot.faces) or f"the empty {stack_name(turn, stack)}"
     text = f"{who(turn.seat)} decommissions {what} at {place_name(turn, stack.space)}."
     turn.emit("decommissioned", text, to=EVERYONE, seat=turn.seat, cards=[*lot.faces])
-    for cargo in unload(turn, stack, lot.faces):
-        SCRAPS.fire(turn, turn.seat, stack, cargo)
-        retire(turn, stack, cargo)
+    give_up(turn, stack, lot.faces)
+    adjust_dry_mass(turn, stack)
 
 
 def _is_only_the_cube(view: View, lot: Lot) -> bool:

@@ -7,60 +7,78 @@ from typing import Annotated, Self
 from gameengine.core.decisions import TURN, Decision
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
+from gameengine.core.prose import code
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.games.high_frontier.cards import is_human, owner_of
+from gameengine.games.high_frontier.cards import CARD, is_human, owner_of, pick
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.expansion import Interrupt
-from gameengine.games.high_frontier.points import SCRAPS
 from gameengine.games.high_frontier.sites import (
-    DISKS,
     SITE,
     check_felony,
     claims_of,
     count_disks,
+    disks_of,
     factories_of,
     humans_at,
     site_names,
     site_of,
     the_one_site,
 )
-from gameengine.games.high_frontier.stacks import cargo_of, depot, load, retire, the_stack, unload
+from gameengine.games.high_frontier.stacks import (
+    adjust_dry_mass,
+    cargo_of,
+    depot,
+    give_up,
+    load,
+    the_stack,
+)
 from gameengine.games.high_frontier.state import Cargo, SpareDisk
 
 DISK = "disk"
 
 
 @order(
-    "colonize|colonise [[at|on] {site}]",
-    "build [a] colony [[at|on] {site}]",
+    "colonize|colonise [[at|on] {site}] [with|using {card}]",
+    "build [a] colony [[at|on] {site}] [with|using {card}]",
     example="colonize Ceres",
 )
 @dataclass(frozen=True)
 class Colonize(Order):
     """Founds a colony, worth 2 VP, with your crew at your factory (D1.8). The crew returns to your
-    hand."""
+    hand. `with` names another of your humans there."""
 
     site: Annotated[str, SITE] = ""
+    card: Annotated[str, CARD] = ""
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
-        return map(cls, factories_of(view, view.me))
+        crew = view.public.players[view.me].faction
+        for site in factories_of(view, view.me):
+            yield from (cls(site, face * (face != crew)) for face in settlers_at(view, site))
 
     def check(self, view: View) -> None:
-        self._site(view)
+        self._settler(view, self._site(view))
 
     def apply(self, turn: Turn) -> None:
         site = self._site(turn.view)
-        human = settlers_at(turn.view, site)[0]
+        human = self._settler(turn.view, site)
         stack = cargo_of(turn, turn.seat)[human]
         turn.public.claims[site].colony = turn.progress.turn
         text = f"{who(turn.seat)} founds a colony at {site_of(turn, site).name}."
         turn.emit("colonized", text, to=EVERYONE, seat=turn.seat, site=site)
-        for cargo in unload(turn, stack, [human]):
-            SCRAPS.fire(turn, turn.seat, stack, cargo)
-            retire(turn, stack, cargo)
+        give_up(turn, stack, [human])
+        adjust_dry_mass(turn, stack)
+
+    def _settler(self, view: View, site: str) -> str:
+        able, crew = settlers_at(view, site), view.public.players[view.me].faction
+        if self.card:
+            return pick(view, self.card, able, f"a settler at {site_of(view, site).name}", "D1.8")
+        if crew in able or len(able) == 1:
+            return crew if crew in able else able[0]
+        example = code(view.rules.book.write(type(self)(site, able[0])))
+        raise Refusal(f"Name the settler, as in {example}.", "D1.8")
 
     def _site(self, view: View) -> str:
         named = [site for site in factories_of(view, view.me) if self.site in ("", site)]
@@ -172,7 +190,7 @@ class WithdrawClaim(Order):
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
         claims = claims_of(view, view.me)
-        return map(cls, claims if len(claims) > DISKS else ())
+        return map(cls, claims if len(claims) > disks_of(view, view.me) else ())
 
     def check(self, view: View) -> None:
         if self.site not in claims_of(view, view.me):
@@ -195,7 +213,8 @@ def _bare_claims(view: View, seat: int) -> list[str]:
 
 def _ask_for_a_disk(view: View, frame: SpareDisk) -> list[Decision]:
     prompt = (
-        f"You have {len(claims_of(view, frame.seat))} claims and {DISKS} disks. Give one up with "
+        f"You have {len(claims_of(view, frame.seat))} claims and {disks_of(view, frame.seat)} "
+        "disks. Give one up with "
         f"`withdraw claim`: {site_names(view, _bare_claims(view, frame.seat), 'or')}."
     )
     return [Decision(frame.seat, DISK, prompt)]

@@ -12,8 +12,7 @@ from gameengine.games.high_frontier.actions.selection import Lot, check_scrappin
 from gameengine.games.high_frontier.cards import CARDS, names_of, pick_all
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import TANKER, burns_dirt, fuel_gauge, holds_dirt, tanker
-from gameengine.games.high_frontier.points import SCRAPS
-from gameengine.games.high_frontier.stacks import cargo_mass, retire, take
+from gameengine.games.high_frontier.stacks import cargo_mass, give_up
 from gameengine.games.high_frontier.state import DIRT, ROCKET
 
 _RULE = "Glossary, Dirt Rocket"
@@ -53,9 +52,7 @@ class Grind(Order):
         names = names_of(turn, lot.faces)
         text = f"{who(turn.seat)} grinds {names} into fuel ({fuel_gauge(turn, stack)})."
         turn.emit("ground", text, to=EVERYONE, seat=turn.seat, cards=[*lot.faces])
-        for cargo in take(turn, stack, lot.faces):
-            SCRAPS.fire(turn, turn.seat, stack, cargo)
-            retire(turn, stack, cargo)
+        give_up(turn, stack, lot.faces)
 
     def _lot(self, view: View) -> Lot:
         stack = tanker(view, self.stack, _RULE)

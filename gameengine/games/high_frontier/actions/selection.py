@@ -14,7 +14,8 @@ from gameengine.games.high_frontier.cards import card_names, is_human, owner_of,
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import holds_dirt
 from gameengine.games.high_frontier.lists import Listed
-from gameengine.games.high_frontier.points import MAY_COMMIT_FELONIES
+from gameengine.games.high_frontier.points import MAY_DISMISS_HUMANS
+from gameengine.games.high_frontier.sites import may_commit_felony
 from gameengine.games.high_frontier.stacks import (
     cargo_of,
     kind_of,
@@ -98,7 +99,8 @@ def check_scrapping(view: View, lot: Lot) -> None:
         if (owner := owner_of(view, stack, face)) != view.me:
             raise Refusal(f"The crew of {who(owner)} is your passenger, as far as LEO.", "E6")
     is_own = claim is not None and claim.owner == view.me
-    if (claim and claim.colony) or MAY_COMMIT_FELONIES.value(view, view.me, False):
+    is_felon = may_commit_felony(view, view.me, stack.space)
+    if (claim and claim.colony) or MAY_DISMISS_HUMANS.value(view, view.me, is_felon):
         return
     hint = " Here `colonize` makes a colony of them." * bool(claim and is_own and claim.factory)
     raise Refusal(

@@ -11,10 +11,10 @@ from gameengine.games.high_frontier.deals.terms import goods_text
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.sites import (
     CUBES,
-    DISKS,
     claims_of,
     count_disks,
     cubes_in_use,
+    disks_of,
     factories_of,
     site_of,
 )
@@ -133,8 +133,8 @@ def _check_holdings(view: View, giver: int, goods: Goods) -> None:
 
 def _check_pieces(view: View, seat: int, gained: Goods, lost: Goods) -> None:
     disks = len(claims_of(view, seat)) + len(gained.claims) - len(lost.claims)
-    if gained.claims and disks > DISKS:
-        raise Refusal(f"{who(seat)} would need {disks} claim disks, and has {DISKS}.", "B6")
+    if gained.claims and disks > (has := disks_of(view, seat)):
+        raise Refusal(f"{who(seat)} would need {disks} claim disks, and has {has}.", "B6")
     freighter = view.public.players[seat].stacks.get(FREIGHTER)
     freed = freighter is not None and set(freighter.faces) <= lost.cargo.keys()
     change = sum(gained.claims.values()) - sum(lost.claims.values()) - freed

@@ -143,7 +143,7 @@ class Industrialize(Operation):
         turn.emit("industrialized", text, to=EVERYONE, seat=turn.seat, site=site.id, value=value)
         INDUSTRIALIZES.fire(turn, turn.seat, site.id, recipe)
         for stack in stacks_at(turn, turn.seat, site.id):
-            decommission(turn, stack, recipe.spent)
+            decommission(turn, stack, recipe.spent, by_choice=True)
             adjust_dry_mass(turn, stack)
         announce_settling(turn, turn.seat)
 

@@ -20,8 +20,8 @@ from gameengine.games.high_frontier.operations.operation import operations_left
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.report.card_text import card_line
 from gameengine.games.high_frontier.sites import (
-    DISKS,
     claims_of,
+    disks_of,
     exploitation,
     science_of,
     site_names,
@@ -115,7 +115,7 @@ def _claims(view: View) -> str:
         f"{site_of(view, site).name}: {holding(view, site)} ({site_figures(view, site)})"
         for site in claims
     ]
-    return _section(f"Claims ({len(claims)} of {DISKS} disks)", lines)
+    return _section(f"Claims ({len(claims)} of {disks_of(view, view.me)} disks)", lines)
 
 
 def _decks(view: View) -> str:
