@@ -23,7 +23,7 @@ def create_game(
     creator: Account, kind: str, others: Sequence[str], options: Mapping[str, str]
 ) -> Game:
     """`others` are addresses to invite, `bot`, or `open` for a seat that anyone may take."""
-    game = _planned(kind, 1 + len(others), options)
+    game = planned(kind, 1 + len(others), options)
     return gather(game, creator, others)
 
 
@@ -53,7 +53,7 @@ def start_game(
     kind: str, players: Sequence[str], options: Mapping[str, str], seed: str | None = None
 ) -> Game:
     """The host's way: seats in the order given, nobody is asked, and the addresses are trusted."""
-    game = _planned(kind, len(players), options)
+    game = planned(kind, len(players), options)
     if seed is not None:
         if not 0 < len(seed) <= 200:
             raise Problem("A seed has 1 to 200 characters.")
@@ -69,7 +69,7 @@ def start_game(
     return game
 
 
-def _planned(kind: str, players: int, options: Mapping[str, str]) -> Game:
+def planned(kind: str, players: int, options: Mapping[str, str]) -> Game:
     game_type = find_game(kind)
     game = Game(kind=kind, seed=secrets.token_hex(16))
     own, packs = HostShelf(game_type).take_packs(take_terms(game, options))
