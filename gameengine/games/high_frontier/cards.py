@@ -26,7 +26,7 @@ def spellings(face: Face) -> tuple[str, ...]:
 
 def card_names(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
     """The faces in this game. A deck's name stands for the player's one card of that kind."""
-    kinds = (CREW, *rules.decks)
+    kinds = (CREW, *rules.starting_cards, *rules.decks)
     faces = rules.components.faces.values()
     return {f.id: spellings(f) for f in faces if f.deck in kinds} | {k: (k,) for k in kinds}
 
@@ -85,6 +85,14 @@ def patents_in_hand(context: Context, seat: int) -> list[str]:
     """The hand without the starting cards."""
     hand = context.public.players[seat].hand
     return [face for face in hand if face_of(context, face).deck in context.rules.decks]
+
+
+def starting_card(context: Context, seat: int, kind: str) -> str:
+    """The front of the card of this kind in a seat's colour."""
+    cards = context.rules.components.cards
+    colour = cards[face_of(context, context.public.players[seat].faction).card].faction
+    fronts = context.rules.components.fronts(kind)
+    return next(face for face in fronts if cards[face_of(context, face).card].faction == colour)
 
 
 def owner_of(context: Context, stack: Stack, face: str) -> int:

@@ -24,6 +24,10 @@ class StackKind:
     fixed_at: str = ""
     # True for one that only its module makes and removes. It stays on the map with no cards.
     standing: bool = False
+    # Whether it is built around one card, of the deck with the same id, which cannot leave it.
+    dedicated: bool = False
+    # Whether a deal can lend its use.
+    lendable: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Interrupt:
 @dataclass(frozen=True)
 class Expansion(Module):
     decks: tuple[str, ...] = ()
+    # Kinds of card of which each player has the one in their colour, beside the crew.
+    starting_cards: tuple[str, ...] = ()
     privileges: tuple[str, ...] = ()
     stacks: tuple[StackKind, ...] = ()
     interrupts: Mapping[type, Interrupt] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.cards import face_of, starting_card
 from gameengine.games.high_frontier.context import State, View
 from gameengine.games.high_frontier.flight.frames import Moving
 from gameengine.games.high_frontier.set_up import shown_faces
@@ -26,7 +26,8 @@ def check_invariants(view: View, state: State) -> None:
         has_disks = len(claims_of(view, seat)) <= disks_of(view, seat)
         assert has_disks or SpareDisk(seat) in public.frames, "too many claims"
         assert cubes_in_use(view, seat) <= CUBES, "too many cubes"
-        assert seat in view.progress.seats or not kind_over_limit(view, seat), "too many stacks"
+        is_excused = seat in view.progress.seats or player.owes_stacks
+        assert is_excused or not kind_over_limit(view, seat), "too many stacks"
         for key, stack in player.stacks.items():
             assert (stack.id, stack.owner) == (key, seat), "a stack is filed wrongly"
             _check_stack(view, stack)
@@ -39,6 +40,8 @@ def _check_cards(view: View, state: State) -> None:
     faces = shown_faces(public) + [face for pile in piles.values() for face in pile]
     expected = [face for deck in view.rules.decks for face in view.rules.components.fronts(deck)]
     expected += [player.faction for player in public.players]
+    seats = range(len(public.players))
+    expected += [starting_card(view, s, kind) for kind in view.rules.starting_cards for s in seats]
     found = Counter(face_of(view, face).front for face in faces)
     assert found == Counter(expected), "a card was lost or doubled"
     assert all(deck.unseen == len(piles[name]) for name, deck in public.decks.items()), "deck size"

@@ -46,6 +46,15 @@ PRODUCTION_BAR: Modifier[Refusal | None] = Modifier("production bar")
 EXTRA_MASS: Modifier[int] = Modifier("extra mass")
 # Whether a seat has humans in a space: the space.
 HAS_HUMANS: Modifier[bool] = Modifier("has humans")
+# How many of a seat's cubes are on the map.
+CUBES_IN_USE: Modifier[int] = Modifier("cubes in use")
+# The spaces where a factory's product may appear: the site and the face.
+DELIVERIES: Modifier[list[str]] = Modifier("deliveries")
+# The seat's factories that can refuel a craft in a space from afar: the space.
+FEEDERS: Modifier[list[str]] = Modifier("feeders")
+# The seats that would buy a black card outside LEO: the stack and the face. A handler may raise
+# `Refusal`.
+BUYERS: Modifier[list[int]] = Modifier("buyers")
 # Each kind of points with its sum.
 SCORE: Modifier[dict[str, int]] = Modifier("score")
 
@@ -55,6 +64,10 @@ SCORE: Modifier[dict[str, int]] = Modifier("score")
 CHECK_OPERATION = Trigger("check operation")
 # The faces that the seat would boost, produce, poach or be given in space.
 CHECK_ENTERING_PLAY = Trigger("check entering play")
+# The `Goods` that the seat would give in a deal.
+CHECK_GIVING = Trigger("check giving")
+# A standing or dedicated stack that its player would decommission.
+CHECK_DISMANTLING = Trigger("check dismantling")
 
 # Handlers are `(turn, seat, ...)`.
 
@@ -70,6 +83,8 @@ TURN_ENDS = Trigger("turn ends")
 YEAR_ENDS = Trigger("year ends")
 # The operation, just before it is performed.
 OPERATES = Trigger("operates")
+# The standing or dedicated stack that its player decommissions. Its module removes it.
+DISMANTLES = Trigger("dismantles")
 # The stack and its cargo, when a player decommissions by choice.
 SCRAPS = Trigger("scraps")
 # The stack and the faces that it is about to lose. A card that a handler turns over stays.

@@ -51,6 +51,7 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         self.plans = plans
         added = [module for module in modules if isinstance(module, Expansion)]
         self.decks = tuple(deck for module in added for deck in module.decks)
+        self.starting_cards = tuple(kind for module in added for kind in module.starting_cards)
         self.privileges = tuple(name for module in added for name in module.privileges)
         self.stack_kinds = {kind.id: kind for module in added for kind in module.stacks}
         self.interrupts = {frame: i for module in added for frame, i in module.interrupts.items()}

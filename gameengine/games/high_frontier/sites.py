@@ -13,6 +13,7 @@ from gameengine.games.high_frontier.points import (
     ANYONE_SETTLES,
     CLAIM_DISKS,
     CLAIMS_GROW,
+    CUBES_IN_USE,
     HAS_HUMANS,
     MAY_COMMIT_FELONIES,
     MAY_COMMIT_FELONIES_AT,
@@ -48,7 +49,8 @@ def disks_of(context: Context, seat: int) -> int:
 
 
 def cubes_in_use(context: Context, seat: int) -> int:
-    return len(factories_of(context, seat)) + (FREIGHTER in context.public.players[seat].stacks)
+    cubes = len(factories_of(context, seat)) + (FREIGHTER in context.public.players[seat].stacks)
+    return CUBES_IN_USE.value(context, seat, cubes)
 
 
 def is_unprospected(context: Context, site: str) -> bool:

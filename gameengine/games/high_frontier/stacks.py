@@ -85,6 +85,18 @@ def cargo_of(context: Context, seat: int, space: str = "") -> dict[str, Stack]:
     return {face: stack for stack in stacks for face in stack.faces}
 
 
+def loose_faces(context: Context, stack: Stack) -> list[str]:
+    """Its cards but for a dedicated one (Glossary, Dedicated Card)."""
+    is_dedicated = kind_of(context, stack).dedicated
+    return [f for f in stack.faces if not (is_dedicated and face_of(context, f).deck == stack.kind)]
+
+
+def check_loose(context: Context, stack: Stack, faces: Iterable[str]) -> None:
+    for face in set(faces) - set(loose_faces(context, stack)):
+        name, hull = face_of(context, face).name, the_stack(context, stack)
+        raise Refusal(f"{name} cannot be taken out of {hull}.", "Glossary, Dedicated Card")
+
+
 def kind_over_limit(context: Context, seat: int) -> StackKind | None:
     held = [stack.kind for stack in context.public.players[seat].stacks.values()]
     return next((k for k in context.rules.stack_kinds.values() if held.count(k.id) > k.limit), None)

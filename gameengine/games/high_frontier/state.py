@@ -83,6 +83,8 @@ class Player(Stored):
     # Faces of glory and venture cards.
     achievements: list[str] = []
     loans: list[Loan] = []
+    # A loss has left them an outpost too many, which they must give up in their next turn (E2).
+    owes_stacks: bool = False
     # The spectral letter of all the isotope fuel that the player has (S2).
     isotope: str = ""
     log: Log = msgspec.field(default_factory=Log)

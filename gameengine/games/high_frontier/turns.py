@@ -33,6 +33,7 @@ def finish_turn(turn: Turn) -> None:
     TURN_ENDS.fire(turn, seat)
     public.this_turn = ThisTurn()
     public.players[seat].log.moved = []
+    public.players[seat].owes_stacks = False
     following = (seat + 1) % turn.progress.players
     if following == public.first_player:
         end_year(turn)

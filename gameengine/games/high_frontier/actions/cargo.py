@@ -27,16 +27,19 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
 from gameengine.games.high_frontier.fuel import fuel_gauge
+from gameengine.games.high_frontier.points import CHECK_DISMANTLING, DISMANTLES
 from gameengine.games.high_frontier.stacks import (
     STACK,
     adjust_dry_mass,
     cargo_of,
+    check_loose,
     check_room,
     depot,
     destination,
     give_up,
     kind_of,
     load,
+    loose_faces,
     place_name,
     stack_name,
     stacks_of,
@@ -64,7 +67,7 @@ class Load(Order):
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
         others = [stack for stack in stacks_of(view, view.me) if stack.id != ROCKET]
-        yield from (cls((stack.id,)) for stack in others if len(stack.cargo) > 1)
+        yield from (cls((stack.id,)) for stack in others if len(loose_faces(view, stack)) > 1)
         yield from (cls((face,)) for stack in others for face in as_typed(view, stack.faces))
 
     def check(self, view: View) -> None:
@@ -130,12 +133,16 @@ class Decommission(Order):
         if ALL in self.cards:
             raise Refusal("Name the cards, or a stack: `decommission rocket`.", "D1.6")
         for lot in select(view, self.cards, everything=[]):
-            if not _is_only_the_cube(view, lot):
+            if lot.hull:
+                CHECK_DISMANTLING.fire(view, view.me, lot.stack)
+            elif not _is_only_the_cube(view, lot):
                 check_scrapping(view, lot)
 
     def apply(self, turn: Turn) -> None:
         for lot in select(turn.view, self.cards, everything=[]):
-            if _is_only_the_cube(turn.view, lot):
+            if lot.hull:
+                DISMANTLES.fire(turn, turn.seat, lot.stack)
+            elif _is_only_the_cube(turn.view, lot):
                 _carry(turn, [lot], depot(turn, turn.seat, lot.stack.space))
             else:
                 scrap(turn, lot)
@@ -157,6 +164,7 @@ class WithdrawStack(Order):
         if lot.faces:
             name = stack_name(view, lot.stack)
             raise Refusal(f"It still has cards. `unload {name}` or `decommission {name}`.", "D1.10")
+        Decommission((self.stack,)).check(view)
 
     def apply(self, turn: Turn) -> None:
         Decommission((self.stack,)).apply(turn)
@@ -215,6 +223,8 @@ def _arriving(view: View, lots: list[Lot], target: Stack) -> list[Lot]:
         reason = f"{names_of(view, there)} {'is' if len(there) == 1 else 'are'} in"
         reason = f"{reason} {the_stack(view, target)} already." if there else "It has no cards."
         raise Refusal(reason, "D1.1")
+    for lot in arriving:
+        check_loose(view, lot.stack, lot.faces)
     check_room(view, target, [face for lot in arriving for face in lot.faces])
     return arriving
 

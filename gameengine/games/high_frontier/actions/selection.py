@@ -18,8 +18,10 @@ from gameengine.games.high_frontier.points import MAY_DISMISS_HUMANS
 from gameengine.games.high_frontier.sites import may_commit_felony
 from gameengine.games.high_frontier.stacks import (
     cargo_of,
+    check_loose,
     kind_of,
     kind_over_limit,
+    loose_faces,
     place_name,
     stack_name,
     stack_names,
@@ -45,6 +47,8 @@ class Lot:
     faces: list[str] = field(default_factory=list)
     # Whether the order named the stack itself, which then leaves the map.
     whole: bool = False
+    # Whether it named a standing or dedicated stack, which stays when its cargo is taken out.
+    hull: bool = False
 
 
 def select(view: View, typed: Sequence[str], everything: Sequence[Stack]) -> list[Lot]:
@@ -59,13 +63,16 @@ def select(view: View, typed: Sequence[str], everything: Sequence[Stack]) -> lis
     for name in typed:
         if name == ALL:
             for stack in everything:
-                add(stack, stack.faces)
+                add(stack, loose_faces(view, stack))
         elif name in stack_ids:
             stack = _named_stack(view, name)
-            add(stack, stack.faces, whole=True)
+            stays = kind_of(view, stack).standing or kind_of(view, stack).dedicated
+            add(stack, loose_faces(view, stack), whole=not stays)
+            lots[stack.id].hull = stays
         else:
             face = pick(view, name, [*held], "in your stacks", "D1")
             add(held[face], [face])
+            lots[held[face].id].hull |= face not in loose_faces(view, held[face])
     if not lots:
         raise Refusal("You have no cards there. `boost` lifts them from your hand to LEO.", "D1")
     return list(lots.values())
@@ -92,6 +99,7 @@ def dissolve(turn: Turn, stack: Stack) -> None:
 def check_scrapping(view: View, lot: Lot) -> None:
     """Refuses cards that their player may not decommission by choice."""
     stack, claim = lot.stack, view.public.claims.get(lot.stack.space)
+    check_loose(view, stack, lot.faces)
     humans = [face for face in lot.faces if is_human(view, face)]
     if not humans or stack.space == LEO or _has_no_other_way(view, stack):
         return

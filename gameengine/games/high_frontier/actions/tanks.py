@@ -22,8 +22,10 @@ from gameengine.games.high_frontier.fuel import (
 from gameengine.games.high_frontier.stacks import (
     adjust_dry_mass,
     fuel_steps,
+    kind_of,
     place_name,
     stack_name,
+    stacks_of,
 )
 from gameengine.games.high_frontier.state import ROCKET, WATER, Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
@@ -45,7 +47,9 @@ class Fuel(Order):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
-        return map(cls, range(min(view.public.players[view.me].water, 10), 0, -1))
+        amounts = range(min(view.public.players[view.me].water, 10), 0, -1)
+        tankers = [stack for stack in stacks_of(view, view.me) if kind_of(view, stack).has_tanks]
+        return (cls(tanks, stack.id) for stack in tankers for tanks in amounts)
 
     def check(self, view: View) -> None:
         stack = _at_home(view, self.stack, "D1.2")

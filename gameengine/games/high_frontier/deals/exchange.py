@@ -8,6 +8,7 @@ from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.deals.terms import goods_text
+from gameengine.games.high_frontier.points import CHECK_GIVING
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.sites import (
     CUBES,
@@ -20,15 +21,17 @@ from gameengine.games.high_frontier.sites import (
 )
 from gameengine.games.high_frontier.stacks import (
     cargo_of,
+    check_loose,
     check_room,
     depot,
     kind_of,
     load,
     place_name,
+    stacks_at,
     stacks_of,
     unload,
 )
-from gameengine.games.high_frontier.state import FREIGHTER, ROCKET, Goods, Loan, Offer, Stack
+from gameengine.games.high_frontier.state import FREIGHTER, Goods, Loan, Offer, Stack
 
 RULE = "D3"
 
@@ -44,6 +47,7 @@ def check_deal(view: View, offer: Offer) -> None:
     for giver, _, goods in sides_of(offer):
         _check_cards(view, giver, goods)
         _check_holdings(view, giver, goods)
+        CHECK_GIVING.fire(view, giver, goods)
     if len(offer.gives.hand) != len(offer.asks.hand):
         raise Refusal("Hand cards are only swapped, as many for as many.", RULE)
     for seat, gained, lost in (
@@ -104,6 +108,7 @@ def _check_cards(view: View, giver: int, goods: Goods) -> None:
         name, stack = face_of(view, face).name, cargo_of(view, giver, space).get(face)
         if stack is None:
             raise Refusal(f"{who(giver)} no longer has {name} at {place_name(view, space)}.", RULE)
+        check_loose(view, stack, [face])
         if any(c.face == face and c.traded == view.progress.turn for c in stack.cargo):
             raise Refusal(f"{name} has changed hands in this turn already.", RULE)
 
@@ -119,7 +124,7 @@ def _check_holdings(view: View, giver: int, goods: Goods) -> None:
         if has_factory != (site in factories):
             it, term = ("no", "claim") if has_factory else ("a", "factory")
             raise Refusal(f"{name} has {it} factory, so the term is `{term} at {name}`.", RULE)
-    for subject in goods.loans:
+    for subject in (name for name in goods.loans if name not in view.rules.stack_kinds):
         if subject in view.rules.components.sites:
             if subject not in factories:
                 raise Refusal(
@@ -143,18 +148,19 @@ def _check_pieces(view: View, seat: int, gained: Goods, lost: Goods) -> None:
 
 
 def _berths(view: View, seat: int, gained: Goods) -> dict[str, Stack]:
-    """The stack that takes the cards in each space: a depot, or else the rocket, or a new one."""
+    """The stack that takes the cards in each space: a depot, else any with room, else a new one."""
     arriving: dict[str, list[str]] = defaultdict(list)
     for face, space in gained.cargo.items():
         arriving[space].append(face)
     stacks = view.public.players[seat].stacks
     berths: dict[str, Stack] = {}
     for space, faces in arriving.items():
-        stack, rocket = depot(view, seat, space), stacks.get(ROCKET)
+        stack = depot(view, seat, space)
+        roomy = [s for s in stacks_at(view, seat, space) if _has_room(view, s, faces)]
         kind = kind_of(view, stack)
         is_new = stack.id not in stacks and not kind.fixed_at
-        if is_new and rocket and rocket.space == space and _has_room(view, rocket, faces):
-            stack = rocket
+        if is_new and roomy:
+            stack = roomy[0]
         elif is_new:
             taken = {s.id for s in (*stacks_of(view, seat), *berths.values()) if s.kind == kind.id}
             if len(taken) >= kind.limit:

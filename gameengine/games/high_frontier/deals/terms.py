@@ -18,6 +18,9 @@ from gameengine.games.high_frontier.stacks import cargo_of, place_name
 from gameengine.games.high_frontier.state import Goods
 
 _PRIVILEGE = Name("privilege", lambda rules: {name: name for name in rules.privileges})
+_LENDABLE = Name(
+    "stack", lambda rules: {k.id: k.name for k in rules.stack_kinds.values() if k.lendable}
+)
 _TURNS = Number("turns", least=1, most=99)
 _FOR_SOME_TURNS = "[[for] {turns} turns|turn|years|year]"
 
@@ -54,12 +57,18 @@ class UseOf:
 
 
 @dataclass(frozen=True)
+class UseOfStack:
+    kind: Annotated[str, _LENDABLE]
+    turns: Annotated[int, _TURNS] = 1
+
+
+@dataclass(frozen=True)
 class Privilege:
     name: Annotated[str, _PRIVILEGE]
     turns: Annotated[int, _TURNS] = 1
 
 
-Term = Nothing | Water | Card | ClaimAt | FactoryAt | UseOf | Privilege
+Term = Nothing | Water | Card | ClaimAt | FactoryAt | UseOf | UseOfStack | Privilege
 TERMS = Listed(
     Either(
         "thing",
@@ -75,6 +84,9 @@ TERMS = Listed(
                 "use",
                 UseOf,
                 f"[the] use of [my|your|the] [factory] [at|on] {{site}} {_FOR_SOME_TURNS}",
+            ),
+            UseOfStack: Part(
+                "use of stack", UseOfStack, f"[the] use of [my|your|the] {{kind}} {_FOR_SOME_TURNS}"
             ),
             Privilege: Part("privilege", Privilege, f"[my|your|the] {{name}} {_FOR_SOME_TURNS}"),
         },
@@ -100,7 +112,7 @@ def goods_of(view: View, giver: int, terms: Sequence[Term]) -> Goods:
                     goods.hand.append(face)
             case ClaimAt(site) | FactoryAt(site):
                 goods.claims[site] = isinstance(term, FactoryAt)
-            case UseOf(subject, turns) | Privilege(subject, turns):
+            case UseOf(subject, turns) | UseOfStack(subject, turns) | Privilege(subject, turns):
                 goods.loans[subject] = turns
     if both := goods.claims.keys() & goods.loans.keys():
         raise Refusal(f"{site_of(view, min(both)).name} cannot be both given and lent.", "D3")
@@ -108,6 +120,8 @@ def goods_of(view: View, giver: int, terms: Sequence[Term]) -> Goods:
 
 
 def loan_name(context: Context, subject: str) -> str:
+    if kind := context.rules.stack_kinds.get(subject):
+        return f"the use of the {kind.name}"
     is_site = subject in context.rules.components.sites
     return f"the use of the factory at {site_of(context, subject).name}" if is_site else subject
 

@@ -28,7 +28,7 @@ from gameengine.games.high_frontier.state import LEO_STACK, ROCKET, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
 
 _ALL = "all"
-_HAND_CARD = Name("card", lambda rules: {**card_names(rules), _ALL: (_ALL, "everything", "hand")})
+HAND_CARD = Name("card", lambda rules: {**card_names(rules), _ALL: (_ALL, "everything", "hand")})
 
 
 @order("boost {cards} [to|into|in [the] {stack}]", example="boost crew, Hall Effect to rocket")
@@ -41,7 +41,7 @@ class Boost(Operation):
     specialties = (ENGINEERING,)
     listed = 4
 
-    cards: Annotated[tuple[str, ...], Listed(_HAND_CARD)]
+    cards: Annotated[tuple[str, ...], Listed(HAND_CARD)]
     stack: Annotated[str, STACK] = LEO_STACK
 
     @classmethod
@@ -55,29 +55,17 @@ class Boost(Operation):
         yield from (cls((face,), stack) for face in as_typed(view, player.hand))
 
     def check_terms(self, view: View) -> None:
-        faces = self._faces(view)
+        faces = self.faces(view)
         CHECK_ENTERING_PLAY.fire(view, view.me, faces)
         masses = ", ".join(f"{face_of(view, f).name} {mass_of(view, f)}" for f in faces)
-        need_water(view, _price(view, faces), f"for this mass ({masses})", "H4")
+        need_water(view, boost_price(view, faces), f"for this mass ({masses})", "H4")
         check_room(view, self._stack(view), faces)
 
     def perform(self, turn: Turn) -> None:
-        view, player = turn.view, turn.public.players[turn.seat]
-        faces, stack = self._faces(view), self._stack(view)
-        price = _price(view, faces)
-        player.water -= price
-        fronts = [face_of(turn, face).front for face in faces]
-        player.hand = [face for face in player.hand if face not in fronts]
-        load(turn, stack, map(Cargo, faces))
-        text = (
-            f"{who(turn.seat)} boosts {names_of(turn, faces)} to {the_stack(turn, stack)} "
-            f"for {price} WT."
-        )
-        turn.emit("boosted", text, to=EVERYONE, seat=turn.seat, cards=[*faces], price=price)
-        for seat in range(turn.progress.players):
-            ANYONE_BOOSTS.fire(turn, seat, turn.seat)
+        lift(turn, self.faces(turn.view), self._stack(turn.view))
+        announce_boost(turn)
 
-    def _faces(self, view: View) -> list[str]:
+    def faces(self, view: View) -> list[str]:
         hand = view.public.players[view.me].hand
         named = hand if _ALL in self.cards else self.cards
         if not named:
@@ -93,5 +81,23 @@ class Boost(Operation):
         return destination(view, view.me, self.stack, home_orbit(view, view.me), "H4")
 
 
-def _price(view: View, faces: list[str]) -> int:
+def lift(turn: Turn, faces: list[str], stack: Stack) -> None:
+    player, price = turn.public.players[turn.seat], boost_price(turn.view, faces)
+    player.water -= price
+    fronts = [face_of(turn, face).front for face in faces]
+    player.hand = [face for face in player.hand if face not in fronts]
+    load(turn, stack, map(Cargo, faces))
+    text = (
+        f"{who(turn.seat)} boosts {names_of(turn, faces)} to {the_stack(turn, stack)} "
+        f"for {price} WT."
+    )
+    turn.emit("boosted", text, to=EVERYONE, seat=turn.seat, cards=[*faces], price=price)
+
+
+def announce_boost(turn: Turn) -> None:
+    for seat in range(turn.progress.players):
+        ANYONE_BOOSTS.fire(turn, seat, turn.seat)
+
+
+def boost_price(view: View, faces: list[str]) -> int:
     return BOOST_PRICE.value(view, view.me, sum(mass_of(view, face) for face in faces), faces)

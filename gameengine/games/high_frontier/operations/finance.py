@@ -20,7 +20,7 @@ from gameengine.games.high_frontier.operations.operation import (
     SCIENCE,
     Operation,
 )
-from gameengine.games.high_frontier.points import INCOME, SALE_PRICE
+from gameengine.games.high_frontier.points import BUYERS, INCOME, SALE_PRICE
 from gameengine.games.high_frontier.sites import exploitation
 from gameengine.games.high_frontier.stacks import cargo_of, place_name, retire, unload
 from gameengine.games.high_frontier.state import Stack
@@ -56,7 +56,7 @@ class Sell(Operation):
 
     @classmethod
     def possibilities(cls, view: View) -> Iterable[Self]:
-        return map(cls, [*cargo_of(view, view.me, LEO), *patents_in_hand(view, view.me)])
+        return map(cls, [*cargo_of(view, view.me), *patents_in_hand(view, view.me)])
 
     def check_terms(self, view: View) -> None:
         self._sale(view)
@@ -99,10 +99,12 @@ def price_of_product(view: View, stack: Stack, face: str) -> int:
         raise Refusal(
             f"A white card is sold from the hand. First `decommission {card.name}`.", "H3"
         )
-    if stack.space != LEO:
+    if not card.spectral:
+        raise Refusal(f"{card.name} has no letter, so it is sold only from the hand.", "H3")
+    if stack.space != LEO and not BUYERS.value(view, view.me, [], stack, face):
         where = place_name(view, stack.space)
         raise Refusal(f"A black card is sold in LEO, and {card.name} is at {where}.", "H3")
-    if not (price := exploitation(view, card.spectral or "")):
+    if not (price := exploitation(view, card.spectral)):
         raise Refusal(f"With no {card.spectral} factory in play, it has no price.", "H3")
     return price
 

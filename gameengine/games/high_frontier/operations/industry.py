@@ -28,6 +28,7 @@ from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
 from gameengine.games.high_frontier.points import (
     CHECK_ENTERING_PLAY,
+    DELIVERIES,
     INDUSTRIALIZES,
     PRODUCED,
     PRODUCTION_BAR,
@@ -52,6 +53,7 @@ from gameengine.games.high_frontier.stacks import (
     depot,
     destination,
     load,
+    stack_name,
     stacks_at,
     the_stack,
 )
@@ -179,12 +181,16 @@ class Industrialize(Operation):
         return fitting[0]
 
 
-@order("produce {card} [at|on {site}] [into|in|to|as [the|a] {stack}]", example="produce Ion Drive")
+@order(
+    "produce {card} [at|on {site}] [into|in|to|as [the|a] {stack}] [beside [the] {beside}]",
+    example="produce Ion Drive",
+)
 @dataclass(frozen=True)
 class Produce(Operation):
     """Your operation: a factory makes the black side of a hand card with its letter (H8). The card
     goes into your rocket if that is there, else into a new freighter, else into an outpost. Say
-    `into freighter`, `into rocket` or `into outpost` to choose."""
+    `into freighter`, `into rocket` or `into outpost` to choose. Where a factory can deliver to a
+    stack in orbit, name that stack, or form a new one `beside` it."""
 
     name = "produce"
     specialties = (ENGINEERING,)
@@ -193,10 +199,12 @@ class Produce(Operation):
     card: Annotated[str, CARD]
     site: Annotated[str, SITE] = ""
     stack: Annotated[str, STACK] = ""
+    beside: Annotated[str, STACK] = ""
 
     @classmethod
     def possibilities(cls, view: View) -> Iterable[Self]:
-        for stack in (FREIGHTER, ROCKET, OUTPOST):
+        standing = [kind.id for kind in view.rules.stack_kinds.values() if kind.standing]
+        for stack in (FREIGHTER, ROCKET, OUTPOST, *standing):
             for site in factories_of(view, view.me):
                 for face in patents_in_hand(view, view.me):
                     yield cls(_black_side(view, face).id, site, stack)
@@ -205,17 +213,17 @@ class Produce(Operation):
         self._plan(view)
 
     def perform(self, turn: Turn) -> None:
-        product, stack = self._plan(turn.view)
+        product, site, stack = self._plan(turn.view)
         turn.public.players[turn.seat].hand.remove(product.front)
         load(turn, stack, [Cargo(product.id)])
         text = (
-            f"{who(turn.seat)} produces {product.name} at {site_of(turn, stack.space).name}, "
+            f"{who(turn.seat)} produces {product.name} at {site_of(turn, site).name}, "
             f"into {the_stack(turn, stack)}."
         )
-        turn.emit("produced", text, to=EVERYONE, seat=turn.seat, card=product.id, site=stack.space)
+        turn.emit("produced", text, to=EVERYONE, seat=turn.seat, card=product.id, site=site)
         PRODUCED.fire(turn, turn.seat, stack, product.id)
 
-    def _plan(self, view: View) -> tuple[Face, Stack]:
+    def _plan(self, view: View) -> tuple[Face, str, Stack]:
         hand = view.public.players[view.me].hand
         product = _black_side(view, pick(view, self.card, hand, "in your hand", "H8"))
         if product.side != BLACK:
@@ -234,7 +242,18 @@ class Produce(Operation):
             f"You have {join_with(has) or 'no factory'}."
         )
         site = the_one_site(view, able, lacking, "H8")
-        return product, stack_for_product(view, self.stack, site, product.id)
+        space = self._space(view, site, product.id)
+        return product, site, stack_for_product(view, self.stack, space, product.id)
+
+    def _space(self, view: View, site: str, face: str) -> str:
+        named = view.public.players[view.me].stacks.get(self.beside or self.stack)
+        if named and named.space in DELIVERIES.value(view, view.me, [site], site, face):
+            return named.space
+        if self.beside:
+            name = stack_name(view, Stack(self.beside, view.me, ""))
+            reason = f"You have no {name} that {site_of(view, site).name} can deliver to."
+            raise Refusal(reason, "H8")
+        return site
 
 
 def _black_side(view: View, face: str) -> Face:

@@ -34,9 +34,15 @@ from gameengine.games.high_frontier.fuel import (
     tanker,
 )
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import CARD_USED, FACTORY_TANKS, REFUEL_GRADE, REFUELLED
+from gameengine.games.high_frontier.points import (
+    CARD_USED,
+    FACTORY_TANKS,
+    FEEDERS,
+    REFUEL_GRADE,
+    REFUELLED,
+)
 from gameengine.games.high_frontier.sites import check_felony, may_use_factory
-from gameengine.games.high_frontier.stacks import cargo_of, place_name
+from gameengine.games.high_frontier.stacks import cargo_of, kind_of, place_name, stacks_of
 from gameengine.games.high_frontier.state import DIRT, ISOTOPE, ROCKET, WATER, Stack
 from gameengine.games.high_frontier.water import home_orbit
 
@@ -57,6 +63,8 @@ class Supply:
     how: str
     # The face that does the work, if one does.
     card: str = ""
+    # The site that it comes from, if the craft is not there.
+    site: str = ""
 
 
 @order(
@@ -81,12 +89,12 @@ class Refuel(Operation):
 
     @classmethod
     def possibilities(cls, view: View) -> Iterable[Self]:
-        if rocket := view.public.players[view.me].stacks.get(ROCKET):
-            yield cls()
-            if burns_dirt(view, rocket):
-                yield cls(grade=WATER if holds_dirt(view, rocket) else DIRT)
-            if not may_use_factory(view, view.me, rocket.space):
-                yield cls(hijack=True)
+        for craft in (s for s in stacks_of(view, view.me) if kind_of(view, s).has_tanks):
+            yield cls(stack=craft.id)
+            if burns_dirt(view, craft):
+                yield cls(grade=WATER if holds_dirt(view, craft) else DIRT, stack=craft.id)
+            if not may_use_factory(view, view.me, craft.space):
+                yield cls(hijack=True, stack=craft.id)
 
     def check_terms(self, view: View) -> None:
         stack = tanker(view, self.stack, "H5")
@@ -98,6 +106,8 @@ class Refuel(Operation):
         _fill(turn, stack, self.supply(turn.view, stack), self.most)
 
     def supply(self, view: View, stack: Stack) -> Supply:
+        if not (self.card or self.hijack) and (fed := self._from_afar(view, stack)):
+            return fed
         site = stack.space
         if not view.rules.board[site].site:
             at_home = site == home_orbit(view, view.me)
@@ -121,6 +131,21 @@ class Refuel(Operation):
         if grade == DIRT and burns_dirt(view, stack):
             return Supply(_DUG_DIRT, DIRT, "by digging")
         return self._by_isru(view, stack, grade)
+
+    def _from_afar(self, view: View, stack: Stack) -> Supply | None:
+        wanted = self.grade or (DIRT if holds_dirt(view, stack) else WATER)
+        sites, supplies = FEEDERS.value(view, view.me, [], stack.space), []
+        for site in sites:
+            try:
+                grade = REFUEL_GRADE.value(view, view.me, wanted, stack, site, self.grade)
+            except Refusal:
+                if site == sites[-1] and not supplies:
+                    raise
+                continue
+            tanks = FACTORY_TANKS.value(view, view.me, _FROM_A_FACTORY[grade], site, grade)
+            how = f"from the factory at {place_name(view, site)}"
+            supplies.append(Supply(tanks, grade, how, site=site))
+        return max(supplies, key=lambda s: (s.grade == ISOTOPE, s.tanks), default=None)
 
     def _or_more_by_isru(self, view: View, stack: Stack, factory: Supply) -> Supply:
         """A factory makes isotopes so slowly that a card may do better (S2)."""
@@ -199,6 +224,6 @@ def _fill(turn: Turn, stack: Stack, supply: Supply, most: int | None) -> None:
         f"{place_name(turn, stack.space)} {supply.how} ({fuel_gauge(turn, stack)})."
     )
     turn.emit("refuelled", text, to=EVERYONE, seat=turn.seat, tanks=tanks, grade=supply.grade)
-    REFUELLED.fire(turn, turn.seat, stack.space, supply.grade)
+    REFUELLED.fire(turn, turn.seat, supply.site or stack.space, supply.grade)
     if supply.card:
         CARD_USED.fire(turn, turn.seat, cargo_of(turn, turn.seat)[supply.card], supply.card)
