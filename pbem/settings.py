@@ -1,6 +1,7 @@
 """Every setting comes from the environment. docs/hosting.md lists them."""
 
 from datetime import timedelta
+from importlib.resources import files
 from logging import LogRecord
 from pathlib import Path
 from typing import Any
@@ -116,6 +117,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_DB_REUSE_MAX = 1000
 CELERY_BEAT_SCHEDULE: dict[str, Any] = {
     "sweep": {"task": "pbem.sweep", "schedule": 10.0, "options": {"expires": 60}},
+    "leagues": {"task": "pbem.tend_leagues", "schedule": 30.0, "options": {"expires": 30}},
     "archive": {"task": "pbem.sweep_archive", "schedule": 60.0, "options": {"expires": 60}},
 }
 
@@ -126,13 +128,17 @@ INSTALLED_APPS = [
     "pbem.mail",
     "pbem.turns",
     "pbem.inbox",
+    "pbem.play",
     "pbem.archive",
     "pbem.api",
+    "pbem.leagues",
+    "pbem.moderation",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django_htmx",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -192,7 +198,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE / "static"]
+STATICFILES_DIRS = [PACKAGE / "static", ("fonts", str(files("font_source_sans_pro") / "files"))]
 WHITENOISE_USE_FINDERS = True
 
 

@@ -49,7 +49,7 @@ def take_terms(game: Game, options: Mapping[str, str]) -> dict[str, str]:
 def describe_terms(game: Game) -> list[str]:
     """Plain sentences on what a player is agreeing to."""
     chosen = [
-        f"{option.label}: {option.choices[value]}"
+        f"{option.label}: {option.describe(value)}"
         for option in game.type.options
         if (value := game.options.get(option.name, option.default)) != option.default
     ]

@@ -18,9 +18,11 @@ from pbem.games.models import Seat, Talk, names_at
 from pbem.mail.outbox import post_text
 from pbem.turns import loops, votes
 from pbem.turns.errands import run_errands
+from pbem.moderation.disputes import raise_dispute
+from pbem.turns.interventions import hand_to_bot
 from pbem.turns.models import DIRECT_CHANNELS, Submission
 from pbem.turns.parking import move_on_from_parked
-from pbem.turns.site_lines import Confirm, Errand, ListGames, Move, MoveForTime, Vote
+from pbem.turns.site_lines import CallModerator, Listing, Confirm, Errand, ListGames, Move, MoveForTime, Vote
 from pbem.turns.sitting import Sitting
 
 _RESIGN = "resign"
@@ -40,7 +42,7 @@ def take_submission(sitting: Sitting, submission: Submission) -> None:
         _answer(sitting, seat, submission, f"**Nothing was applied.** {escape(submission.doubt)}")
         return
 
-    seen = msgspec.convert(submission.seen, Seen) if submission.seen else Seen(0, ())
+    seen = _seen(sitting, submission)
     is_cut_short = bool(sitting.game.ended_early)
     receipt = sitting.table.receive(seat.number, submission.lines, seen, is_over=is_cut_short)
     message = receipt.message
@@ -63,6 +65,12 @@ def take_submission(sitting: Sitting, submission: Submission) -> None:
             _carry_out(sitting, seat, request, submission)
 
 
+def _seen(sitting: Sitting, submission: Submission) -> Seen:
+    """What was seen before a rollback is of a game that no longer is."""
+    seen = msgspec.convert(submission.seen, Seen) if submission.seen else None
+    return seen if seen and seen.era == len(sitting.game.earlier_seeds) else Seen(0, ())
+
+
 def answer_to(sitting: Sitting, submission: Submission) -> str:
     """What this sitting has for the sender. It goes into their next report as well."""
     table = sitting.table
@@ -81,7 +89,7 @@ def _outcome(receipt: Receipt) -> Outcome:
     message = receipt.message
     if receipt.refused:
         return Outcome.REFUSED
-    requests = [line for line in message.requests if not isinstance(line, ListGames | Confirm)]
+    requests = [line for line in message.requests if not isinstance(line, Listing | Confirm)]
     acts = message.script or message.plan or message.standing or message.cancels or requests
     return Outcome.APPLIED if receipt.applied and acts else Outcome.ANSWERED
 
@@ -96,7 +104,8 @@ def _answer(sitting: Sitting, seat: Seat, submission: Submission, text: str) -> 
     if may_answer:
         unreported = sitting.unreported[seat.number]
         is_from_site = submission.channel in DIRECT_CHANNELS
-        unreported.stays_on_site = is_from_site and not (unreported.is_due or sitting.table.entries)
+        wants_receipt = bool(sitting.table.entries and seat.account and seat.account.wants_receipts)
+        unreported.stays_on_site = is_from_site and not (unreported.is_due or wants_receipt)
         unreported.is_answer = not is_from_site
         unreported.was_refused = submission.outcome == Outcome.REFUSED
         sitting.tell(seat, "\n\n".join(filter(None, [text, last_word])))
@@ -122,6 +131,11 @@ def _run_errands_later(
 
 def _carry_out(sitting: Sitting, seat: Seat, request: Request, submission: Submission) -> None:
     match request:
+        case Say() | Tell() if seat.is_muted:
+            sitting.tell(seat, "A moderator has muted you, so nobody will read that.")
+        case CallModerator(text):
+            sitting.effects.append(lambda: raise_dispute(seat, text))
+            sitting.tell(seat, "Your message has gone to the moderators. The game goes on.")
         case Say(text):
             sitting.talk.append(Talk(game=sitting.game, author=seat, text=text))
             sitting.tell(seat, "The others will read what you said in their next report.")
@@ -148,7 +162,8 @@ def _carry_out(sitting: Sitting, seat: Seat, request: Request, submission: Submi
             sitting.tell(
                 seat,
                 "**Do you really resign?** Reply `confirm` to this report, and a bot plays your "
-                "seat on. You cannot come back. If you do not confirm, nothing changes.",
+                "seat on. You cannot come back. If you do not confirm, nothing changes."
+                + " In the league, you will rank last." * sitting.game.is_managed,
             )
         case Resign():
             sitting.tell(seat, "The game is over, so there is nothing to resign from.")
@@ -163,8 +178,6 @@ def _resign(sitting: Sitting, seat: Seat) -> None:
     sitting.announce(
         f"{who(seat.number)} has resigned. A bot plays on.", at_once=False, besides=seat
     )
-    seat.holder, seat.secret, seat.is_offered = Seat.Holder.BOT, new_secret(), False
-    sitting.table.desks[seat.number] = Desk()
-    sitting.table.names = names_at(sitting.seats)
+    hand_to_bot(sitting, seat, is_offered=sitting.game.is_managed)
     subject, text = f"{sitting.game}: you have resigned", "A bot plays your seat on. Thank you."
     sitting.effects.append(lambda: post_text(account, subject, text, is_answer=True))

@@ -14,7 +14,8 @@ from tests.support.site import ADA, BEN
 
 @pytest.fixture(autouse=True)
 def workers_answer_while_a_page_waits(site, monkeypatch):
-    monkeypatch.setattr("pbem.turns.views.wait_until", lambda is_done: site.work())
+    for module in ("views", "sending"):
+        monkeypatch.setattr(f"pbem.play.{module}.wait_until", lambda is_done: site.work())
 
 
 def signed_in(email):
