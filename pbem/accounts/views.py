@@ -4,14 +4,17 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from pbem.accounts import people
+from pbem.accounts.data import delete_account, export_data
 from pbem.accounts.models import Account, Address
 from pbem.accounts.signin import address_behind, mail_sign_in_link
+from pbem.api.tokens import create_token, revoke_token
 from pbem.durations import in_words
 from pbem.problems import Problem
 from pbem.turns.errands import ask_new_address
@@ -20,6 +23,11 @@ from pbem.turns.vacations import current_vacation, end_vacation, take_vacation, 
 
 # The form is open to anyone, and must not be a way to mail strangers in bulk.
 _MOST_NEW_ACCOUNTS_AN_HOUR = 300
+_MAIL = {
+    "wants_mail": "Send me reports and invitations. Without this, you get only answers to your own mail.",
+    "wants_receipts": "Also mail me a receipt for orders that I give on this site.",
+    "wants_reminders": "Remind me before my time runs out.",
+}
 
 
 def visitor(request: HttpRequest) -> Account | None:
@@ -66,14 +74,19 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
+@never_cache
 @login_required
 def settings_page(request: HttpRequest) -> HttpResponse:
-    account = member(request)
+    account, new_token = member(request), ""
     if request.method == "POST":
         try:
-            with transaction.atomic():
-                messages.success(request, _change(account, request.POST.dict()))
-            return redirect("settings")
+            if "token" in request.POST:
+                # It is shown in this answer alone, and so stays out of cookies and the session.
+                new_token = create_token(account, request.POST.get("token", ""))
+            else:
+                with transaction.atomic():
+                    messages.success(request, _change(account, request.POST.dict()))
+                return redirect("settings")
         except Problem as problem:
             messages.error(request, str(problem))
     vacation = current_vacation(account)
@@ -84,16 +97,44 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         "away_until": vacation and vacation.ends_at and local_time(vacation.ends_at, account.zone),
         "vacation_left": in_words(max(vacation_left(account), timedelta())),
         "typed": request.POST,
+        "preferences": [(name, line, getattr(account, name)) for name, line in _MAIL.items()],
+        "tokens": account.api_tokens.order_by("pk"),
+        "new_token": new_token,
     }
     return render(request, "accounts/settings.html", values)
+
+
+@never_cache
+@login_required
+def export(request: HttpRequest) -> HttpResponse:
+    headers = {"Content-Disposition": 'attachment; filename="pbem-data.json"'}
+    data = export_data(member(request))
+    return JsonResponse(data, headers=headers, json_dumps_params={"indent": 1})
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    account = member(request)
+    if request.method == "POST":
+        if request.POST.get("confirm", "").strip().lower() == "delete":
+            delete_account(account)
+            logout(request)
+            messages.success(request, "Your account is deleted.")
+            return redirect("home")
+        messages.error(request, "Nothing was deleted. Type the word delete to confirm.")
+    playing = account.seats.filter(is_current=True, holder="person", game__status="running")
+    return render(request, "accounts/delete.html", {"running": playing.count()})
 
 
 def _change(account: Account, form: dict[str, str]) -> str:
     if "name" in form:
         account.name = people.read_name(form["name"])
         account.time_zone = people.read_time_zone(form.get("time_zone", "UTC"))
-        account.wants_mail = "wants_mail" in form
-        account.save()
+        account.save(update_fields=["name", "time_zone"])
+    elif "mail" in form:
+        Account.objects.filter(pk=account.pk).update(**{name: name in form for name in _MAIL})
+    elif form.get("revoke", "").isdecimal():
+        revoke_token(account, int(form["revoke"][:18]))
     elif "add" in form:
         return f"Confirm it by replying to the mail to {ask_new_address(account, form['add'])}."
     elif "main" in form:

@@ -3,9 +3,12 @@
 from typing import Any
 
 from django import forms
+from django.forms import BoundField
+from django.utils.html import format_html
 
 from gameengine.core.game import Game as GameType
-from gameengine.core.options import Option
+from gameengine.core.options import ListOption, Option
+from gameengine.core.words import join_with
 from pbem.durations import in_words
 from pbem.games.creating import BOT, OPEN
 from pbem.games.models import Game
@@ -25,27 +28,37 @@ class NewGameForm(forms.Form):
     )
     bots = forms.IntegerField(min_value=0, max_value=9, initial=0, required=False)
     open_seats = forms.IntegerField(
-        help_text="Anyone can take these.", min_value=0, max_value=9, initial=0, required=False
+        help_text="Anyone can take these, from the lobby.",
+        min_value=0,
+        max_value=9,
+        initial=0,
+        required=False,
     )
 
     def __init__(self, game_type: GameType, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         shelf = HostShelf(game_type)
         packs = [Option(s.name, s.label, shelf.choices(s.name)) for s in game_type.packs]
+        labels = {option.name: option.label for option in game_type.options}
         for option in (*game_type.options, *packs, *CHOSEN_TERMS):
-            self.fields[option.name] = forms.ChoiceField(
-                label=option.label,
-                choices=list(option.choices.items()),
-                initial=option.default,
-                required=False,
-                widget=forms.RadioSelect,
-            )
+            self.fields[option.name] = _field_for(option, labels)
         for name, (field, _) in TIMES.items():
             self.fields[name] = forms.CharField(
                 label=_TIME_LABELS.get(name, "Time bank, for the whole game"),
                 initial=in_words(getattr(Game(), field)),
                 required=False,
             )
+        self._sections = {
+            "Players": list(_SEAT_FIELDS),
+            "Rules": list(labels),
+            "Components, and where they differ from the printed ones": [p.name for p in packs],
+            "Time and privacy": [*TIMES, *(option.name for option in CHOSEN_TERMS)],
+        }
+
+    def sections(self) -> list[tuple[str, list[BoundField]]]:
+        return [
+            (title, [self[n] for n in names]) for title, names in self._sections.items() if names
+        ]
 
     def others(self) -> list[str]:
         data = self.cleaned_data
@@ -53,4 +66,27 @@ class NewGameForm(forms.Form):
         return [*friends, *[BOT] * (data["bots"] or 0), *[OPEN] * (data["open_seats"] or 0)]
 
     def options(self) -> dict[str, str]:
-        return {k: v for k, v in self.cleaned_data.items() if v and k not in _SEAT_FIELDS}
+        return {
+            name: ",".join(value) if isinstance(value, list) else value
+            for name, value in self.cleaned_data.items()
+            if value and name not in _SEAT_FIELDS
+        }
+
+
+def _field_for(option: Option, labels: dict[str, str]) -> forms.Field:
+    choices = [
+        (value, format_html("<span><strong>{}</strong> {}</span>", value, line))
+        for value, line in option.choices.items()
+    ]
+    needs = [f"“{labels.get(name, name)}” set to {value}" for name, value in option.needs.items()]
+    notes = [f"Needs {join_with(needs)}."] if needs else []
+    shared: dict[str, Any] = {"label": option.label, "choices": choices, "required": False}
+    if isinstance(option, ListOption):
+        notes += [
+            f"For “{name}”, tick {join_with(list(some))}." for name, some in option.presets.items()
+        ]
+        widget = forms.CheckboxSelectMultiple
+        return forms.MultipleChoiceField(widget=widget, help_text=" ".join(notes), **shared)
+    return forms.ChoiceField(
+        widget=forms.RadioSelect, initial=option.default, help_text=" ".join(notes), **shared
+    )

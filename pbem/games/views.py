@@ -13,7 +13,8 @@ from pbem.accounts.views import member, sign_in_as, visitor
 from pbem.games import joining
 from pbem.games.creating import BOT, create_game
 from pbem.games.forms import NewGameForm
-from pbem.games.models import Game, Invitation, Seat
+from pbem.games.listing import own_games, public_rows
+from pbem.games.models import Game, Invitation
 from pbem.games.terms import describe_terms
 from pbem.host.context import may_use_mailbox
 from pbem.inbox.mailbox import newest_keys, show_next_mail
@@ -32,20 +33,22 @@ def visible_game(account: Account | None, pk: int) -> Game:
 
 def home(request: HttpRequest) -> HttpResponse:
     account = visitor(request)
-    public = Game.objects.filter(is_private=False, step__gte=0).order_by("-pk")
-    values: dict[str, object] = {
-        "types": installed_games().values(),
-        "public": public[:_MOST_LISTED],
-    }
+    values: dict[str, object] = {"types": installed_games().values()}
     if account:
-        held = (Seat.Holder.PERSON, Seat.Holder.INVITED)
-        seats = account.seats.filter(is_current=True, holder__in=held).select_related("game")
-        values |= {
-            "seats": seats.order_by("-is_to_move", "-game__status", "-game")[:_MOST_LISTED],
-            "joinable": joining.joinable_games(account)[:_MOST_LISTED],
-            "bouncing": account.addresses.exclude(bounced_at=None),
-        }
+        values |= own_games(account)
+        values["bouncing"] = account.addresses.exclude(bounced_at=None)
     return render(request, "games/home.html", values)
+
+
+def lobby(request: HttpRequest) -> HttpResponse:
+    running = Game.objects.filter(is_private=False, status=Game.Status.RUNNING, step__gte=0)
+    free = public_rows(joining.joinable_games(visitor(request)), _MOST_LISTED)
+    values = {
+        "types": installed_games().values(),
+        "free": [(row, describe_terms(row.game)) for row in free],
+        "running": public_rows(running.order_by("-pk"), _MOST_LISTED),
+    }
+    return render(request, "games/lobby.html", values)
 
 
 @login_required
@@ -76,11 +79,11 @@ def quick_start(request: HttpRequest) -> HttpResponse:
             address.account.save()
             sign_in_as(request, address)
         others = [BOT] * (int(bots) if bots.isdecimal() and len(bots) == 1 else 0)
-        create_game(member(request), request.POST.get("kind", ""), others, {})
+        game = create_game(member(request), request.POST.get("kind", ""), others, {})
     except (Problem, OptionError) as problem:
         messages.error(request, str(problem))
         return redirect("home")
-    return show_next_mail(before)
+    return redirect("game", game.pk) if "here" in request.POST else show_next_mail(before)
 
 
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
@@ -117,6 +120,9 @@ def change_seats(request: HttpRequest, pk: int) -> HttpResponse:
             joining.add_player(account, pk, request.POST["player"])
         elif "call_off" in request.POST:
             joining.call_off(account, pk)
+        elif "decline" in request.POST:
+            messages.success(request, f"You have left {joining.decline(account, pk)}.")
+            return redirect("home")
         else:
             joining.join(account, pk)
     except Problem as problem:

@@ -38,7 +38,11 @@ def game_page(request: HttpRequest, pk: int) -> HttpResponse:
         game.refresh_from_db()
     values: dict[str, object] = {"game": game, "seat": seat, "terms": describe_terms(game)}
     if game.step < 0:
-        return render(request, "games/gathering.html", values | {"seats": game.current_seats()})
+        seats = game.current_seats()
+        is_invited = any(other.account == request.user for other in seats)
+        return render(
+            request, "games/gathering.html", values | {"seats": seats, "is_invited": is_invited}
+        )
     # Asked before the game is read again, so that the page never stops looking too soon.
     values["is_busy"] = seat is not None and sending.is_busy(seat)
     after = sending.last_closed(seat) if seat else 0
