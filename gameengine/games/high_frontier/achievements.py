@@ -20,7 +20,13 @@ from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.flight.points import ARRIVED, CRASHED, LANDED
 from gameengine.games.high_frontier.points import BASIC, CLAIMS_GROW, SCRAPS, TURN_IS_ENDING
 from gameengine.games.high_frontier.sites import claims_of, science_of, site_of
-from gameengine.games.high_frontier.stacks import load, new_stack, stacks_at, unload
+from gameengine.games.high_frontier.stacks import (
+    load,
+    loose_faces,
+    new_stack,
+    stacks_of,
+    unload,
+)
 from gameengine.games.high_frontier.state import LEO_STACK, Cargo, Homecoming, Stack
 from gameengine.games.high_frontier.turns import is_last_year
 
@@ -40,11 +46,17 @@ _LANDINGS: dict[str, Callable[[Context, Achievement, str], bool]] = {
 
 
 @Step
+def side_up(context: Context) -> str:
+    return "yellow"
+
+
+@Step
 def unclaimed(context: Context) -> list[Achievement]:
     """The sides that can still be won."""
     sides = context.rules.components.achievements
     taken = {sides[side].card for player in context.public.players for side in player.achievements}
-    return [side for side in sides.values() if side.side == "yellow" and side.card not in taken]
+    up = side_up(context)
+    return [side for side in sides.values() if side.side == up and side.card not in taken]
 
 
 @Step
@@ -69,13 +81,19 @@ def claims_towards(context: Context, seat: int, card: Achievement) -> int:
     return sum(site_of(context, site).spectral in card.target for site in claims_of(context, seat))
 
 
-def heroes_in_leo(context: Context, seat: int) -> list[tuple[Stack, Cargo]]:
+@Step
+def glory_due(context: Context, cargo: Cargo, space: str) -> list[Achievement]:
+    """What a human would win by being decommissioned in this space."""
+    return earned_by(context, cargo.landings) if cargo.landings and space == LEO else []
+
+
+def heroes(context: Context, seat: int) -> list[tuple[Stack, Cargo]]:
     """A seat's humans that would win glory if they were decommissioned now."""
     return [
         (stack, cargo)
-        for stack in stacks_at(context, seat, LEO)
+        for stack in stacks_of(context, seat)
         for cargo in stack.cargo
-        if cargo.landings and earned_by(context, cargo.landings)
+        if glory_due(context, cargo, stack.space) and cargo.face in loose_faces(context, stack)
     ]
 
 
@@ -133,14 +151,14 @@ def come_home(turn: Turn, seat: int, craft: str, space: str) -> None:
 
 @SCRAPS.on(BASIC)
 def hold_a_parade(turn: Turn, seat: int, stack: Stack, cargo: Cargo) -> None:
-    for card in earned_by(turn, cargo.landings) if stack.space == LEO else ():
+    for card in glory_due(turn, cargo, stack.space):
         award(turn, owner_of(turn, stack, cargo.face), card)
 
 
 @TURN_IS_ENDING.on(BASIC)
 def offer_a_parade(turn: Turn, seat: int) -> None:
     """A parade costs the crew's place in orbit, so it is only held unasked in the last turn."""
-    for stack, cargo in heroes_in_leo(turn, seat):
+    for stack, cargo in heroes(turn, seat):
         if is_last_year(turn):
             scrap(turn, Lot(stack, [cargo.face]))
         elif cargo.face in turn.public.this_turn.came_home and not turn.public.frames:
@@ -154,12 +172,12 @@ class Parade(Order):
     The crew returns to your hand. All other glory, and every venture, is claimed for you."""
 
     def check(self, view: View) -> None:
-        if not heroes_in_leo(view, view.me):
+        if not heroes(view, view.me):
             raise Refusal("No human of yours is in LEO with glory to claim.", "I1")
 
     def apply(self, turn: Turn) -> None:
-        for stack, cargo in heroes_in_leo(turn, turn.seat):
-            if earned_by(turn, cargo.landings):
+        for stack, cargo in heroes(turn, turn.seat):
+            if glory_due(turn, cargo, stack.space):
                 scrap(turn, Lot(stack, [cargo.face]))
         if turn.public.frames:
             _end_after_all(turn)
@@ -189,15 +207,16 @@ def _humans_aboard(turn: Turn, seat: int, craft: str) -> list[tuple[Stack, Cargo
     return [(stack, c) for c in stack.cargo if is_human(turn, c.face)] if stack else []
 
 
-def glory_in_reach(context: Context, landings: Sequence[str]) -> str:
-    return join_with([f"{card.name} ({card.vp} VP)" for card in earned_by(context, landings)])
+def glory_in_reach(context: Context, *humans: Cargo) -> str:
+    cards = {card.id: card for human in humans for card in glory_due(context, human, LEO)}
+    return join_with([f"{card.name} ({card.vp} VP)" for card in cards.values()])
 
 
 def _ask(view: View, frame: Homecoming) -> list[Decision]:
-    landings = [site for _, cargo in heroes_in_leo(view, frame.seat) for site in cargo.landings]
+    humans = [cargo for _, cargo in heroes(view, frame.seat)]
     prompt = (
         f"Your crew is back in LEO. `parade` returns it to your hand and wins "
-        f"{glory_in_reach(view, landings)}; `stay` keeps it in orbit. Your turn then ends."
+        f"{glory_in_reach(view, *humans)}; `stay` keeps it in orbit. Your turn then ends."
     )
     return [Decision(frame.seat, GLORY, prompt)]
 

@@ -2,14 +2,24 @@
 
 from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Name
-from gameengine.core.words import count
+from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.cards import working_faces
 from gameengine.games.high_frontier.context import Context, Turn, View
-from gameengine.games.high_frontier.stacks import fuel_steps, kind_of, stack_name
+from gameengine.games.high_frontier.stacks import (
+    adjust_dry_mass,
+    fuel_steps,
+    kind_of,
+    load,
+    stack_name,
+    stacks_at,
+    withdraw_if_empty,
+)
 from gameengine.games.high_frontier.state import DIRT, ISOTOPE, WATER, Stack
+from gameengine.games.high_frontier.water import home_orbit
 
 # From the lowest. A mix has the lowest grade in it.
-_GRADES = (DIRT, WATER, ISOTOPE)
+GRADES = (DIRT, WATER, ISOTOPE)
+GRADE = Name("fuel", {grade: grade for grade in GRADES})
 
 TANKER = Name(
     "spacecraft", lambda rules: {k.id: k.name for k in rules.stack_kinds.values() if k.has_tanks}
@@ -37,7 +47,7 @@ def need_room(view: View, stack: Stack, tanks: int, rule: str) -> None:
 
 def add_fuel(turn: Turn, stack: Stack, tanks: int, grade: str) -> None:
     aboard = [stack.grade] if fuel_steps(turn, stack) else []
-    stack.grade = min([grade, *aboard], key=_GRADES.index)
+    stack.grade = min([grade, *aboard], key=GRADES.index)
     stack.wet = turn.rules.strip.refuel(stack.wet, tanks)
 
 
@@ -54,3 +64,54 @@ def fuel_gauge(context: Context, stack: Stack) -> str:
     steps = fuel_steps(context, stack)
     aboard = f"{count(steps, 'step')} of {stack.grade}" if steps else "no fuel"
     return f"wet mass {context.rules.strip.label(stack.wet)}, {aboard}"
+
+
+def put_tanks(turn: Turn, stack: Stack, grade: str, amount: int) -> None:
+    """Adds fungible tanks (K6). It brings a new stack onto the map, too."""
+    count_tanks(stack, grade, amount)
+    load(turn, stack, [])
+
+
+def take_tanks(turn: Turn, stack: Stack, grade: str, amount: int) -> None:
+    count_tanks(stack, grade, -amount)
+    adjust_dry_mass(turn, stack)
+    withdraw_if_empty(turn, stack)
+
+
+def count_tanks(stack: Stack, grade: str, change: int) -> None:
+    """Without D2."""
+    counts = stack.tanks | {grade: stack.tanks.get(grade, 0) + change}
+    stack.tanks = {grade: counts[grade] for grade in GRADES if counts.get(grade)}
+
+
+def tanks_at(context: Context, seat: int, space: str, grade: str) -> list[Stack]:
+    """A stack for each of a seat's fungible tanks there, those aboard a craft last."""
+    stacks = sorted(stacks_at(context, seat, space), key=lambda s: kind_of(context, s).moves)
+    return [stack for stack in stacks for _ in range(stack.tanks.get(grade, 0))]
+
+
+def tanks_text(tanks: dict[str, int]) -> str:
+    return join_with([count(amount, f"{grade} tank") for grade, amount in tanks.items()])
+
+
+def pass_on_the_move(turn: Turn, source: Stack, target: Stack) -> None:
+    """Fuel moves once in a turn, so tanks that have flown ground their new stack (ref H1.2)."""
+    moved = turn.public.players[source.owner].log.moved
+    if source.id in moved and target.id not in moved:
+        moved.append(target.id)
+
+
+def tanks_at_home(context: Context, seat: int) -> list[tuple[Stack, str]]:
+    """Those that count as WT (K6)."""
+    home = home_orbit(context, seat)
+    return [(s, grade) for grade in (WATER, ISOTOPE) for s in tanks_at(context, seat, home, grade)]
+
+
+def wealth(context: Context, seat: int) -> int:
+    return context.public.players[seat].water + len(tanks_at_home(context, seat))
+
+
+def cash_tanks(turn: Turn, seat: int, amount: int) -> None:
+    for stack, grade in tanks_at_home(turn, seat)[:amount]:
+        take_tanks(turn, stack, grade, 1)
+        turn.public.players[seat].water += 1

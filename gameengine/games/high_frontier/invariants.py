@@ -3,6 +3,7 @@
 from collections import Counter
 
 from gameengine.games.high_frontier.cards import face_of, starting_card
+from gameengine.games.high_frontier.colonization.state import Election
 from gameengine.games.high_frontier.context import State, View
 from gameengine.games.high_frontier.flight.frames import Moving
 from gameengine.games.high_frontier.set_up import shown_faces
@@ -31,7 +32,7 @@ def check_invariants(view: View, state: State) -> None:
         for key, stack in player.stacks.items():
             assert (stack.id, stack.owner) == (key, seat), "a stack is filed wrongly"
             _check_stack(view, stack)
-    if not any(isinstance(frame, Auction) for frame in public.frames):
+    if not any(isinstance(frame, Auction | Election) for frame in public.frames):
         assert all(secrets.maximum is None for secrets in state.private), "a bid has lived on"
 
 

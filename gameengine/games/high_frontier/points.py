@@ -64,6 +64,10 @@ SCORE: Modifier[dict[str, int]] = Modifier("score")
 CHECK_OPERATION = Trigger("check operation")
 # The faces that the seat would boost, produce, poach or be given in space.
 CHECK_ENTERING_PLAY = Trigger("check entering play")
+# The faces that the seat would boost.
+CHECK_BOOST = Trigger("check boost")
+# The face that the seat would sell, and its stack unless it is a hand card.
+CHECK_SALE = Trigger("check sale")
 # The `Goods` that the seat would give in a deal.
 CHECK_GIVING = Trigger("check giving")
 # A standing or dedicated stack that its player would decommission.
@@ -101,6 +105,12 @@ INDUSTRIALIZES = Trigger("industrializes")
 CLAIMS_GROW = Trigger("claims grow")
 # For the winner: the card.
 AUCTION_CLOSES = Trigger("auction closes")
+# An auction or election is over, and nobody's water is tied up.
+BIDS_ARE_SETTLED = Trigger("bids are settled")
+# The stack and the faces, before a player decommissions them together by choice.
+GIVES_UP = Trigger("gives up")
+# For each side of a deal, once it is done: the receiver and the `Goods`.
+GAVE = Trigger("gave")
 # For each seat, with the seat that acts.
 ANYONE_BOOSTS = Trigger("anyone boosts")
 # For each seat, with the seat that has made a claim or built a factory.

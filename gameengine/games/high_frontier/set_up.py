@@ -13,7 +13,8 @@ from gameengine.games.high_frontier.components.model import CREW, Face
 from gameengine.games.high_frontier.context import State, Turn, View
 from gameengine.games.high_frontier.points import GAME_STARTS, STARTING_WATER
 from gameengine.games.high_frontier.privileges import own_privileges
-from gameengine.games.high_frontier.state import Auction, Deck, Hidden, Player, Private, Public
+from gameengine.games.high_frontier.state import Deck, Hidden, Player, Private, Public
+from gameengine.games.high_frontier.stored import Frame
 from gameengine.games.high_frontier.turns import begin_turn
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def reshuffle(state: State, dice: Dice) -> None:
 
 def shown_faces(public: Public) -> list[str]:
     """Every card whose place everybody knows."""
-    faces = [frame.card for frame in public.frames if isinstance(frame, Auction)]
+    faces = [face for frame in public.frames if isinstance(frame, Frame) for face in frame.faces]
     for deck in public.decks.values():
         faces += [deck.top] * bool(deck.top) + deck.under
     for player in public.players:

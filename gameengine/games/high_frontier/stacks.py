@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import StackKind
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
-from gameengine.games.high_frontier.points import EXTRA_MASS, IS_LOSING, SCRAPS
+from gameengine.games.high_frontier.points import EXTRA_MASS, GIVES_UP, IS_LOSING, SCRAPS
 from gameengine.games.high_frontier.state import (
     FREIGHTER,
     LEO_STACK,
@@ -243,6 +243,7 @@ def retire(turn: Turn, stack: Stack, cargo: Cargo, by_choice: bool = True) -> No
 
 def give_up(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
     """Decommissions cards as a free action, without D2."""
+    GIVES_UP.fire(turn, stack.owner, stack, faces)
     for cargo in stack.cargo:
         if cargo.face in faces:
             SCRAPS.fire(turn, stack.owner, stack, cargo)

@@ -35,6 +35,8 @@ class Cargo(Stored):
     traded: int = 0
     # For a human: the sites that it has landed on since it entered play (I1).
     landings: list[str] = []
+    # For a human: the goals of glory cards that it has met in other ways (ref M1).
+    feats: list[str] = []
 
 
 class Stack(Stored):
@@ -122,6 +124,10 @@ class Auction(Frame):
     price: int = 0
     leaders: list[int] = []
 
+    @property
+    def faces(self) -> list[str]:
+        return [self.card]
+
 
 class Reroll(Frame):
     """A prospect operation whose failed rolls are not final yet."""
@@ -187,6 +193,8 @@ class Goods(Stored):
     claims: dict[str, bool] = {}
     # Privileges and factories, each with the number of turns for which it is lent.
     loans: dict[str, int] = {}
+    # Fungible fuel tanks: the space, the grade and how many.
+    tanks: list[tuple[str, str, int]] = []
 
 
 class Offer(Stored):
@@ -205,6 +213,8 @@ class Private(Stored):
     # The secret maximum in the open frame's auction, and the auctioneer's order for ties.
     maximum: int | None = None
     ties: list[int] = []
+    # In an election, those two serve again, with the policy that the seat wants.
+    goal: str = ""
     # Open offers to and from this seat. Both parties hold a copy.
     offers: list[Offer] = []
     # How many offers there have been between this seat and each other one.

@@ -1,5 +1,6 @@
 """Moving cards between stacks, decommissioning and discarding them (D1)."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self
@@ -26,7 +27,12 @@ from gameengine.games.high_frontier.cards import (
 )
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
-from gameengine.games.high_frontier.fuel import fuel_gauge
+from gameengine.games.high_frontier.fuel import (
+    count_tanks,
+    fuel_gauge,
+    pass_on_the_move,
+    tanks_text,
+)
 from gameengine.games.high_frontier.points import CHECK_DISMANTLING, DISMANTLES
 from gameengine.games.high_frontier.stacks import (
     STACK,
@@ -204,11 +210,16 @@ def scrap(turn: Turn, lot: Lot) -> None:
     stack = lot.stack
     if lot.whole:
         dissolve(turn, stack)
-    what = names_of(turn, lot.faces) or f"the empty {stack_name(turn, stack)}"
+    what = _contents(turn, lot.faces, lot.tanks) or f"the empty {stack_name(turn, stack)}"
     text = f"{who(turn.seat)} decommissions {what} at {place_name(turn, stack.space)}."
     turn.emit("decommissioned", text, to=EVERYONE, seat=turn.seat, cards=[*lot.faces])
+    stack.tanks = {} if lot.tanks else stack.tanks
     give_up(turn, stack, lot.faces)
     adjust_dry_mass(turn, stack)
+
+
+def _contents(turn: Turn, faces: Sequence[str], tanks: dict[str, int]) -> str:
+    return ", with ".join(filter(None, [names_of(turn, faces), tanks_text(tanks)]))
 
 
 def _is_only_the_cube(view: View, lot: Lot) -> bool:
@@ -217,7 +228,7 @@ def _is_only_the_cube(view: View, lot: Lot) -> bool:
 
 def _arriving(view: View, lots: list[Lot], target: Stack) -> list[Lot]:
     """The lots that are not in the target yet. It must have room for them."""
-    arriving = [lot for lot in lots if lot.stack is not target and lot.faces]
+    arriving = [lot for lot in lots if lot.stack is not target and (lot.faces or lot.tanks)]
     if not arriving:
         there = [face for lot in lots for face in lot.faces]
         reason = f"{names_of(view, there)} {'is' if len(there) == 1 else 'are'} in"
@@ -225,15 +236,21 @@ def _arriving(view: View, lots: list[Lot], target: Stack) -> list[Lot]:
         raise Refusal(reason, "D1.1")
     for lot in arriving:
         check_loose(view, lot.stack, lot.faces)
-    check_room(view, target, [face for lot in arriving for face in lot.faces])
+    tanks = sum(sum(lot.tanks.values()) for lot in arriving)
+    check_room(view, target, [face for lot in arriving for face in lot.faces], more=tanks)
     return arriving
 
 
 def _carry(turn: Turn, lots: Sequence[Lot], target: Stack) -> None:
-    cargo = []
+    cargo, tanks = [], Counter[str]()
     for lot in lots:
         if lot.whole:
             dissolve(turn, lot.stack)
+        for grade, amount in lot.tanks.items():
+            count_tanks(lot.stack, grade, -amount)
+            count_tanks(target, grade, amount)
+            tanks[grade] += amount
+            pass_on_the_move(turn, lot.stack, target)
         cargo += unload(turn, lot.stack, lot.faces)
     load(turn, target, cargo)
     faces = [card.face for card in cargo]
@@ -244,7 +261,9 @@ def _carry(turn: Turn, lots: Sequence[Lot], target: Stack) -> None:
         if kind_of(turn, stack).has_tanks
     ]
     where = f" at {place_name(turn, target.space)}" * (not kind_of(turn, target).fixed_at)
-    text = f"{who(turn.seat)} puts {names_of(turn, faces)} in {the_stack(turn, target)}{where}"
+    text = (
+        f"{who(turn.seat)} puts {_contents(turn, faces, tanks)} in {the_stack(turn, target)}{where}"
+    )
     turn.emit(
         "transferred",
         f"{text}{''.join(gauges)}.",

@@ -49,6 +49,13 @@ class Lot:
     whole: bool = False
     # Whether it named a standing or dedicated stack, which stays when its cargo is taken out.
     hull: bool = False
+    # Whether it named the stack, whichever kind that is.
+    named: bool = False
+
+    @property
+    def tanks(self) -> dict[str, int]:
+        """Fungible tanks go along when the order names their stack."""
+        return self.stack.tanks if self.named else {}
 
 
 def select(view: View, typed: Sequence[str], everything: Sequence[Stack]) -> list[Lot]:
@@ -68,7 +75,7 @@ def select(view: View, typed: Sequence[str], everything: Sequence[Stack]) -> lis
             stack = _named_stack(view, name)
             stays = kind_of(view, stack).standing or kind_of(view, stack).dedicated
             add(stack, loose_faces(view, stack), whole=not stays)
-            lots[stack.id].hull = stays
+            lots[stack.id].hull, lots[stack.id].named = stays, True
         else:
             face = pick(view, name, [*held], "in your stacks", "D1")
             add(held[face], [face])

@@ -15,8 +15,9 @@ from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import CARD, face_of, patents_in_hand
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import DECK, announce_top, deck_to_draw, draw
+from gameengine.games.high_frontier.fuel import wealth
 from gameengine.games.high_frontier.operations.operation import SCIENCE, Operation
-from gameengine.games.high_frontier.points import AUCTION_CLOSES, HAND_LIMIT
+from gameengine.games.high_frontier.points import AUCTION_CLOSES, BIDS_ARE_SETTLED, HAND_LIMIT
 from gameengine.games.high_frontier.state import Auction
 
 AUCTION = "auction"
@@ -48,14 +49,24 @@ def has_room_in_hand(view: View, seat: int) -> bool:
     return limit is None or len(patents_in_hand(view, seat)) <= limit
 
 
+def need_room_in_hand(view: View, verb: str) -> None:
+    if not has_room_in_hand(view, view.me):
+        held = count(len(patents_in_hand(view, view.me)), "card")
+        raise Refusal(
+            f"You hold {held} beside your crew, and may {verb} with at most "
+            f"{HAND_LIMIT.value(view, view.me, _HAND_LIMIT)}. `discard` is a free action.",
+            "H2",
+        )
+
+
 def bid_water(view: View) -> int:
     """The reader's water that a bid ties up until the close."""
     auction = auction_of(view)
-    if auction is None:
-        return 0
-    return max(view.mine.maximum or 0, auction.price * (view.me in auction.leaders))
+    leading = auction.price if auction and view.me in auction.leaders else 0
+    return max(view.mine.maximum or 0, leading)
 
 
+@Step
 def may_have_bid(context: Context, seat: int) -> bool:
     """All that others can know: whether the seat has answered an auction that is still open."""
     auction = auction_of(context)
@@ -98,13 +109,7 @@ class Research(Operation):
         return (cls(deck, most or None) for deck in view.rules.decks)
 
     def check_terms(self, view: View) -> None:
-        if not has_room_in_hand(view, view.me):
-            held = count(len(patents_in_hand(view, view.me)), "card")
-            raise Refusal(
-                f"You hold {held} beside your crew, and may research with at most "
-                f"{HAND_LIMIT.value(view, view.me, _HAND_LIMIT)}. `discard` is a free action.",
-                "H2",
-            )
+        need_room_in_hand(view, "research")
         deck_to_draw(view, self.deck, "H2")
         if self.keep and self.most is None:
             raise Refusal("`keep` goes with a maximum, as in `up to 4 keep 2`.", "H2")
@@ -116,23 +121,28 @@ class Research(Operation):
     def perform(self, turn: Turn) -> None:
         turn.reveal()
         deck = deck_to_draw(turn.view, self.deck, "H2")
-        card, players = draw(turn, deck), turn.progress.players
-        rivals = [(turn.seat + step) % players for step in range(1, players)]
-        # The auctioneer wins a tie at 0, so a rival without water could never win.
-        bidders = [
-            seat
-            for seat in rivals
-            if turn.public.players[seat].water and has_room_in_hand(turn.view, seat)
-        ]
-        auction = Auction(card, turn.seat, list(bidders), bidders)
-        turn.public.frames.append(auction)
-        text = f"{who(turn.seat)} auctions {face_of(turn, card).name}."
-        turn.emit("auction", text, to=EVERYONE, seat=turn.seat, card=card)
-        announce_top(turn, deck)
-        turn.private(turn.seat).ties = list(self.ties)
-        if self.most is not None:
-            set_maximum(turn, self.most, self.keep)
-        carry_on(turn, auction)
+        open_auction(turn, draw(turn, deck), self.most, self.keep, self.ties, next_of=deck)
+
+
+def open_auction(
+    turn: Turn, card: str, most: int | None, keep: int, ties: Iterable[int], next_of: str = ""
+) -> None:
+    """Puts up a card with the acting seat's maximum. `next_of` is a deck with a new top card."""
+    turn.reveal()
+    players = turn.progress.players
+    rivals = [(turn.seat + step) % players for step in range(1, players)]
+    # The auctioneer wins a tie at 0, so a rival without water could never win.
+    bidders = [seat for seat in rivals if wealth(turn, seat) and has_room_in_hand(turn.view, seat)]
+    auction = Auction(card, turn.seat, list(bidders), bidders)
+    turn.public.frames.append(auction)
+    text = f"{who(turn.seat)} auctions {face_of(turn, card).name}."
+    turn.emit("auction", text, to=EVERYONE, seat=turn.seat, card=card)
+    if next_of:
+        announce_top(turn, next_of)
+    turn.private(turn.seat).ties = list(ties)
+    if most is not None:
+        set_maximum(turn, most, keep)
+    carry_on(turn, auction)
 
 
 @order("pass", answers=AUCTION, example="pass")
@@ -212,6 +222,7 @@ def close(turn: Turn, auction: Auction, winner: int, price: int) -> None:
     text = f"{who(winner)} wins {name} for {price} WT{payee}."
     turn.emit("won", text, to=EVERYONE, seat=winner, card=auction.card, price=price)
     AUCTION_CLOSES.fire(turn, winner, auction.card)
+    BIDS_ARE_SETTLED.fire(turn, winner)
 
 
 def bid_decision(view: View, auction: Auction, seat: int, prompt: str) -> Decision:

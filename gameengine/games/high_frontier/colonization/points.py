@@ -35,6 +35,11 @@ LAUNCH_PADS: Modifier[list[str]] = Modifier("launch pads")
 # Whether an event passes a card by: the event, the stack and the face. There is no stack for a
 # hand card, and no face for a tank.
 SPARED: Modifier[bool] = Modifier("spared")
+# Whether a card that an event has picked is saved after all: the event, the stack and the face.
+# Its handlers get the turn, so they may roll.
+SAVED: Modifier[bool] = Modifier("saved")
+# Whether the seat keeps its privileges in Anarchy or War. Its view has only `rules` and `public`.
+KEEPS_PRIVILEGES: Modifier[bool] = Modifier("keeps privileges")
 # The seat's votes in an election, beside its bid.
 VOTES: Modifier[int] = Modifier("votes")
 
@@ -48,3 +53,5 @@ EVENT_STRIKES = Trigger("event strikes")
 ELECTION_WON = Trigger("election won")
 # For each seat, with the name of the spot that the disk has left.
 POLITICS_MOVED = Trigger("politics moved")
+# For each seat, with the `Election` frame, before anybody bids.
+ELECTION_CALLED = Trigger("election called")

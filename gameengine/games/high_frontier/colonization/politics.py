@@ -1,10 +1,11 @@
 """Space government: who is in power, and which policy binds whom (K3, K4)."""
 
 from gameengine.core.events import EVERYONE
+from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.colonization.points import IGNORES_POLICY, POLITICS_MOVED
 from gameengine.games.high_frontier.components.model import Polity
-from gameengine.games.high_frontier.context import Context, Turn
+from gameengine.games.high_frontier.context import Context, Turn, View
 
 CAPITALISM, ANTI_NUKE, PALEOCONSERVATISM = "Capitalism", "Anti-Nuke", "Paleoconservatism"
 EGALITARIANISM, NATIONALISM, PRESS_GANGS = "Egalitarianism", "Nationalism", "Press Gangs"
@@ -58,7 +59,28 @@ def seat_of_colour(context: Context, colour: str | None) -> int | None:
 
 
 def in_power(context: Context) -> int | None:
-    return seat_of_colour(context, polity(context).in_power)
+    return ruler_of(context, polity(context).name)
+
+
+def need_power(view: View, operation: str, rule: str) -> None:
+    if (ruler := in_power(view)) != view.me:
+        holder = "nobody" if ruler is None else who(ruler)
+        raise Refusal(f"{operation} is for the player in power, and that is {holder}.", rule)
+
+
+def ruler_of(context: Context, spot: str) -> int | None:
+    return seat_of_colour(context, context.rules.components.government[spot].in_power)
+
+
+def step_towards(context: Context, goal: str) -> str:
+    """The next spot on a shortest way to the goal. With no goal or no way, the present one."""
+    government, here = context.rules.components.government, polity(context)
+    reached = [goal] * bool(goal and goal != here.name)
+    for spot in reached:
+        if spot in here.adjacent:
+            return spot
+        reached += [other for other in government[spot].adjacent if other not in reached]
+    return here.name
 
 
 def binds(context: Context, seat: int, policy: str) -> bool:

@@ -1,14 +1,17 @@
 """Whether a deal can be carried out, and carrying it out. The check reads nothing secret."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
+from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.deals.terms import goods_text
-from gameengine.games.high_frontier.points import CHECK_GIVING
+from gameengine.games.high_frontier.fuel import put_tanks, take_tanks, tanks_at
+from gameengine.games.high_frontier.points import CHECK_ENTERING_PLAY, CHECK_GIVING, GAVE
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.sites import (
     CUBES,
@@ -48,14 +51,20 @@ def check_deal(view: View, offer: Offer) -> None:
         _check_cards(view, giver, goods)
         _check_holdings(view, giver, goods)
         CHECK_GIVING.fire(view, giver, goods)
-    if len(offer.gives.hand) != len(offer.asks.hand):
-        raise Refusal("Hand cards are only swapped, as many for as many.", RULE)
+    check_hand_cards(view, offer)
     for seat, gained, lost in (
         (offer.taker, offer.gives, offer.asks),
         (offer.maker, offer.asks, offer.gives),
     ):
         _check_pieces(view, seat, gained, lost)
+        CHECK_ENTERING_PLAY.fire(view, seat, [*gained.cargo])
         _berths(view, seat, gained)
+
+
+@Step
+def check_hand_cards(view: View, offer: Offer) -> None:
+    if len(offer.gives.hand) != len(offer.asks.hand):
+        raise Refusal("Hand cards are only swapped, as many for as many.", RULE)
 
 
 def exchange(turn: Turn, offer: Offer) -> None:
@@ -70,11 +79,19 @@ def exchange(turn: Turn, offer: Offer) -> None:
         for giver, receiver, goods in sides_of(offer)
         for face, space in goods.cargo.items()
     ]
+    for giver, _, goods in sides_of(offer):
+        for space, grade, amount in goods.tanks:
+            for stack in tanks_at(turn, giver, space, grade)[:amount]:
+                take_tanks(turn, stack, grade, 1)
+    for _, receiver, goods in sides_of(offer):
+        for space, grade, amount in goods.tanks:
+            put_tanks(turn, berths[receiver][space], grade, amount)
     for stack, (cargo,) in parcels:
-        cargo.traded = turn.progress.turn
+        cargo.traded, cargo.feats = turn.progress.turn, []
         load(turn, stack, [cargo])
     for giver, receiver, goods in sides_of(offer):
         _hand_over(turn, giver, receiver, goods)
+        GAVE.fire(turn, giver, receiver, goods)
     for _, receiver, goods in sides_of(offer):
         if goods.claims:
             count_disks(turn, receiver)
@@ -116,6 +133,10 @@ def _check_cards(view: View, giver: int, goods: Goods) -> None:
 def _check_holdings(view: View, giver: int, goods: Goods) -> None:
     if (water := view.public.players[giver].water) < goods.water:
         raise Refusal(f"{who(giver)} has {water} WT, not {goods.water}.", RULE)
+    for space, grade, amount in goods.tanks:
+        if (held := len(tanks_at(view, giver, space, grade))) < amount:
+            tanks, place = count(held, f"{grade} tank"), place_name(view, space)
+            raise Refusal(f"{who(giver)} has {tanks} as cargo at {place}, not {amount}.", RULE)
     factories = factories_of(view, giver)
     for site, has_factory in goods.claims.items():
         name = site_of(view, site).name
@@ -152,11 +173,15 @@ def _berths(view: View, seat: int, gained: Goods) -> dict[str, Stack]:
     arriving: dict[str, list[str]] = defaultdict(list)
     for face, space in gained.cargo.items():
         arriving[space].append(face)
+    tanks: Counter[str] = Counter()
+    for space, _, amount in gained.tanks:
+        arriving.setdefault(space, [])
+        tanks[space] += amount
     stacks = view.public.players[seat].stacks
     berths: dict[str, Stack] = {}
     for space, faces in arriving.items():
         stack = depot(view, seat, space)
-        roomy = [s for s in stacks_at(view, seat, space) if _has_room(view, s, faces)]
+        roomy = [s for s in stacks_at(view, seat, space) if _has_room(view, s, faces, tanks[space])]
         kind = kind_of(view, stack)
         is_new = stack.id not in stacks and not kind.fixed_at
         if is_new and roomy:
@@ -172,9 +197,9 @@ def _berths(view: View, seat: int, gained: Goods) -> dict[str, Stack]:
     return berths
 
 
-def _has_room(view: View, stack: Stack, faces: list[str]) -> bool:
+def _has_room(view: View, stack: Stack, faces: list[str], tanks: int) -> bool:
     try:
-        check_room(view, stack, faces)
+        check_room(view, stack, faces, more=tanks)
     except Refusal:
         return False
     return True

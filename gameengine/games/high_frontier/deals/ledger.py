@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.context import Turn
 from gameengine.games.high_frontier.deals.exchange import check_deal, exchange
 from gameengine.games.high_frontier.deals.terms import loan_name
 from gameengine.games.high_frontier.flight.points import ROLLED
-from gameengine.games.high_frontier.points import AUCTION_CLOSES, TURN_ENDS
+from gameengine.games.high_frontier.points import BIDS_ARE_SETTLED, TURN_ENDS
 from gameengine.games.high_frontier.state import Offer
 
 DEALS = "deals"
@@ -76,8 +76,8 @@ def lapse_offers_at_risk(turn: Turn, seat: int, craft: str) -> None:
         _lapse(turn, offer, "a die was rolled for one of its cards.")
 
 
-@AUCTION_CLOSES.on(DEALS)
-def carry_out_held_deals(turn: Turn, winner: int, card: str) -> None:
+@BIDS_ARE_SETTLED.on(DEALS)
+def carry_out_held_deals(turn: Turn, seat: int) -> None:
     for offer in _open_offers(turn, lambda offer: offer.accepted):
         try:
             check_deal(turn.view, offer)

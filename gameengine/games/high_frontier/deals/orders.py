@@ -21,7 +21,8 @@ from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.privileges import POWERSAT, has_privilege
 from gameengine.games.high_frontier.sites import claims_of, factories_of
 from gameengine.games.high_frontier.stacks import cargo_of
-from gameengine.games.high_frontier.state import Auction, Goods, Loan, Offer
+from gameengine.games.high_frontier.state import Goods, Loan, Offer
+from gameengine.games.high_frontier.stored import Frame
 
 MOST_OPEN_OFFERS = 10
 _NUMBER = Number(least=1, most=999_999)
@@ -208,7 +209,8 @@ def _check_timing(view: View, offer: Offer) -> None:
 
 
 def _check_at_rest(view: View, seat: int) -> None:
-    if any(not isinstance(frame, Auction) and frame.seat == seat for frame in view.public.frames):
+    frames = view.public.frames
+    if any(f.occupies(seat) if isinstance(f, Frame) else f.seat == seat for f in frames):
         raise Refusal(f"{who(seat)} is in the middle of a move or operation. Try after it.", RULE)
 
 

@@ -12,15 +12,17 @@ from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.cards import CARD, face_of, pick
 from gameengine.games.high_frontier.components.model import CREW
 from gameengine.games.high_frontier.context import Context, View
+from gameengine.games.high_frontier.fuel import GRADE, tanks_text
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.sites import SITE, site_of
 from gameengine.games.high_frontier.stacks import cargo_of, place_name
-from gameengine.games.high_frontier.state import Goods
+from gameengine.games.high_frontier.state import WATER, Goods
 
 _PRIVILEGE = Name("privilege", lambda rules: {name: name for name in rules.privileges})
 _LENDABLE = Name(
     "stack", lambda rules: {k.id: k.name for k in rules.stack_kinds.values() if k.lendable}
 )
+_SPACE = Name("space", lambda rules: rules.board.names)
 _TURNS = Number("turns", least=1, most=99)
 _FOR_SOME_TURNS = "[[for] {turns} turns|turn|years|year]"
 
@@ -33,6 +35,13 @@ class Nothing:
 @dataclass(frozen=True)
 class Water:
     amount: Annotated[int, Number(least=1)]
+
+
+@dataclass(frozen=True)
+class Tanks:
+    amount: Annotated[int, Number(least=1)]
+    space: Annotated[str, _SPACE]
+    grade: Annotated[str, GRADE] = WATER
 
 
 @dataclass(frozen=True)
@@ -68,13 +77,14 @@ class Privilege:
     turns: Annotated[int, _TURNS] = 1
 
 
-Term = Nothing | Water | Card | ClaimAt | FactoryAt | UseOf | UseOfStack | Privilege
+Term = Nothing | Water | Tanks | Card | ClaimAt | FactoryAt | UseOf | UseOfStack | Privilege
 TERMS = Listed(
     Either(
         "thing",
         {
             Nothing: Part("nothing", Nothing, "nothing"),
             Water: Part("water", Water, "{amount} WT|WTs|water|tanks|tank"),
+            Tanks: Part("tanks", Tanks, "{amount} [{grade}] tanks|tank at|in|on {space}"),
             Card: Part("card", Card, "[my|your|the] {card}"),
             ClaimAt: Part("claim", ClaimAt, "[my|your|the] claim at|on|to {site}", "claim {site}"),
             FactoryAt: Part(
@@ -101,6 +111,10 @@ def goods_of(view: View, giver: int, terms: Sequence[Term]) -> Goods:
         match term:
             case Water(amount):
                 goods.water += amount
+            case Tanks(amount, space, grade):
+                amount += sum(n for *same, n in goods.tanks if same == [space, grade])
+                others = [lot for lot in goods.tanks if lot[:2] != (space, grade)]
+                goods.tanks = [*others, (space, grade, amount)]
             case Card(typed):
                 held = [*in_space, *hand]
                 crews = [face for face in in_space if face_of(view, face).deck == CREW]
@@ -128,6 +142,10 @@ def loan_name(context: Context, subject: str) -> str:
 
 def goods_text(context: Context, goods: Goods) -> str:
     parts = [f"{goods.water} WT"] * bool(goods.water)
+    parts += [
+        f"{tanks_text({grade: amount})} at {place_name(context, space)}"
+        for space, grade, amount in goods.tanks
+    ]
     parts += [f"the hand card {face_of(context, face).name}" for face in goods.hand]
     parts += [
         f"{face_of(context, face).name} at {place_name(context, space)}"

@@ -22,7 +22,12 @@ from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
-from gameengine.games.high_frontier.points import ANYONE_BOOSTS, BOOST_PRICE, CHECK_ENTERING_PLAY
+from gameengine.games.high_frontier.points import (
+    ANYONE_BOOSTS,
+    BOOST_PRICE,
+    CHECK_BOOST,
+    CHECK_ENTERING_PLAY,
+)
 from gameengine.games.high_frontier.stacks import STACK, check_room, destination, load, the_stack
 from gameengine.games.high_frontier.state import LEO_STACK, ROCKET, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
@@ -75,6 +80,7 @@ class Boost(Operation):
             if card and card.side == BLACK:
                 reason = f"{card.name} is a black side, which only a factory can produce."
                 raise Refusal(reason, "H4")
+        CHECK_BOOST.fire(view, view.me, faces)
         return [as_played(view, face, named) for face in faces]
 
     def _stack(self, view: View) -> Stack:

@@ -20,7 +20,7 @@ from gameengine.games.high_frontier.operations.operation import (
     SCIENCE,
     Operation,
 )
-from gameengine.games.high_frontier.points import BUYERS, INCOME, SALE_PRICE
+from gameengine.games.high_frontier.points import BUYERS, CHECK_SALE, INCOME, SALE_PRICE
 from gameengine.games.high_frontier.sites import exploitation
 from gameengine.games.high_frontier.stacks import cargo_of, place_name, retire, unload
 from gameengine.games.high_frontier.state import Stack
@@ -87,6 +87,7 @@ class Sell(Operation):
                 f"To sell its patent, send `sell {card.name}`.",
                 "H3",
             )
+        CHECK_SALE.fire(view, view.me, card.id, stack)
         price = price_of_product(view, stack, card.id) if stack else _PATENT_PRICE
         return card.id, stack, SALE_PRICE.value(view, view.me, price, card.id)
 

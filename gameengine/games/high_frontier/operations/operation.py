@@ -26,7 +26,7 @@ class Operation(Order):
         return (cls(),)
 
     def check(self, view: View) -> None:
-        check_operation(view, self)
+        view = check_operation(view, self)
         self.check_terms(view)
         CHECK_OPERATION.fire(view, view.me, self)
 
@@ -52,10 +52,12 @@ def operations_left(view: View, seat: int) -> int:
 
 
 @Step
-def check_operation(view: View, operation: Operation) -> None:
+def check_operation(view: View, operation: Operation) -> View:
+    """Gives the position once any fee for the operation is paid."""
     if not operations_left(view, view.me):
         used = view.public.this_turn.operations[-1]
         raise Refusal(f"You have used this turn's operation already ({used}).", "H")
+    return view
 
 
 @Step

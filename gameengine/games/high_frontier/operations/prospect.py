@@ -67,6 +67,9 @@ class Prospect(Operation):
             able = [prospector for prospector in able if prospector.face == face]
         return best_survey(view, able, list(dict.fromkeys(self.sites)))
 
+    def cards_at_work(self, view: View) -> list[str]:
+        return [self.survey(view).prospector.face]
+
     def check_terms(self, view: View) -> None:
         self.survey(view)
 

@@ -96,6 +96,10 @@ class Refuel(Operation):
             if not may_use_factory(view, view.me, craft.space):
                 yield cls(hijack=True, stack=craft.id)
 
+    def cards_at_work(self, view: View) -> list[str]:
+        card = self.supply(view, tanker(view, self.stack, "H5")).card
+        return [card] * bool(card)
+
     def check_terms(self, view: View) -> None:
         stack = tanker(view, self.stack, "H5")
         self.supply(view, stack)

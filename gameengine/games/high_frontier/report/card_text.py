@@ -1,6 +1,6 @@
 """A card's figures in a few words."""
 
-from gameengine.core.rulepoints import Modifier
+from gameengine.core.rulepoints import Modifier, Step
 from gameengine.games.high_frontier.cards import face_of, mass_of
 from gameengine.games.high_frontier.components.model import BLACK, Face
 from gameengine.games.high_frontier.context import Context
@@ -26,9 +26,15 @@ def figures(context: Context, face: Face) -> str:
     return ", ".join(MORE_FIGURES.value(context, 0, parts, face))
 
 
+@Step
+def shows_ability(context: Context, face: Face) -> bool:
+    """Only black cards have one that matters in the basic game."""
+    return face.side == BLACK
+
+
 def card_line(context: Context, face_id: str) -> str:
     """As in "Hall Effect (thruster, letter C: mass 2, thrust 3, fuel 2 a burn, pushable)"."""
     face = face_of(context, face_id)
-    kind = f"{'black ' * (face.side == BLACK)}{face.deck}"
+    kind = f"{face.side} {face.deck}" if face.side in (BLACK, "purple") else face.deck
     letter = f", letter {face.spectral}" * bool(face.spectral)
     return f"{face.name} ({kind}{letter}: {figures(context, face)})"

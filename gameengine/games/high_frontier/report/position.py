@@ -11,14 +11,14 @@ from gameengine.games.high_frontier.achievements import (
 from gameengine.games.high_frontier.auctions.auction import bid_water, has_room_in_hand
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, owner_of
-from gameengine.games.high_frontier.components.model import BLACK, LETTERS, Achievement
+from gameengine.games.high_frontier.components.model import LETTERS, Achievement
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.deals.terms import loan_name
 from gameengine.games.high_frontier.flight import hooks as flight
-from gameengine.games.high_frontier.fuel import fuel_gauge
+from gameengine.games.high_frontier.fuel import fuel_gauge, tanks_text
 from gameengine.games.high_frontier.operations.operation import operations_left
 from gameengine.games.high_frontier.privileges import own_privileges
-from gameengine.games.high_frontier.report.card_text import card_line
+from gameengine.games.high_frontier.report.card_text import card_line, shows_ability
 from gameengine.games.high_frontier.sites import (
     claims_of,
     disks_of,
@@ -27,7 +27,13 @@ from gameengine.games.high_frontier.sites import (
     site_names,
     site_of,
 )
-from gameengine.games.high_frontier.stacks import kind_of, place_name, stack_name, stacks_of
+from gameengine.games.high_frontier.stacks import (
+    kind_of,
+    loose_faces,
+    place_name,
+    stack_name,
+    stacks_of,
+)
 from gameengine.games.high_frontier.state import Cargo, Stack
 from gameengine.games.high_frontier.turns import how_near_the_end
 
@@ -65,7 +71,8 @@ def _summary(view: View) -> str:
     player, texts = view.public.players[view.me], view.rules.components.privileges
     bid = f" Your bid ties up {bid_water(view)}." * bool(bid_water(view))
     lines = [f"You are {face_of(view, player.faction).name}, with **{player.water} WT**.{bid}"]
-    if view.me in view.progress.seats and not view.public.over:
+    has_turn = view.me in view.progress.seats and not view.public.over
+    if has_turn and (operations_left(view, view.me) or view.public.this_turn.operations):
         used = join_with(view.public.this_turn.operations)
         left = operations_left(view, view.me)
         lines.append(
@@ -89,15 +96,16 @@ def _stack(view: View, stack: Stack) -> str:
     if view.rules.board[stack.space].site:
         lines.append(f"The site: {site_figures(view, stack.space)}.")
     lines += [_cargo(view, stack, cargo) for cargo in stack.cargo]
+    lines += [f"As cargo: {tanks_text(stack.tanks)}."] * bool(stack.tanks)
     return _section(f"{name[0].upper()}{name[1:]}{place}", lines)
 
 
 def _cargo(view: View, stack: Stack, cargo: Cargo) -> str:
     face, owner = face_of(view, cargo.face), owner_of(view, stack, cargo.face)
-    notes = [f"{card_line(view, face.id)}.", face.ability * (face.side == BLACK)]
+    notes = [f"{card_line(view, face.id)}.", face.ability * shows_ability(view, face)]
     if owner != stack.owner:
         notes.append(f"A passenger, bound for LEO, of {who(owner)}.")
-    elif glory := glory_in_reach(view, cargo.landings):
+    elif glory := glory_in_reach(view, cargo) * (cargo.face in loose_faces(view, stack)):
         notes.append(f"**`parade`{' in LEO' * (stack.space != LEO)} wins {glory}.**")
     return " ".join(filter(None, notes))
 

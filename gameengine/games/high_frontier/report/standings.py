@@ -5,7 +5,7 @@ from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of, names_of, patents_in_hand
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.fuel import fuel_gauge
+from gameengine.games.high_frontier.fuel import fuel_gauge, tanks_text
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.report.position import holding
 from gameengine.games.high_frontier.scoring import points_of
@@ -47,6 +47,5 @@ def _stack(view: View, stack: Stack) -> str:
     kind, name = kind_of(view, stack), stack_name(view, stack)
     place = "" if kind.fixed_at else f" at {place_name(view, stack.space)}"
     gauge = f" ({fuel_gauge(view, stack)})" if kind.has_tanks else ""
-    return (
-        f"{name[0].upper()}{name[1:]}{place}{gauge}: {names_of(view, stack.faces) or 'no cards'}."
-    )
+    cargo = ", with ".join(filter(None, [names_of(view, stack.faces), tanks_text(stack.tanks)]))
+    return f"{name[0].upper()}{name[1:]}{place}{gauge}: {cargo or 'no cards'}."

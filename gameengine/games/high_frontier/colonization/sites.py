@@ -1,0 +1,41 @@
+"""What Colonization changes about sites: the Moon Treaty (L), and what a raygun reaches."""
+
+from gameengine.games.high_frontier.colonization.points import COLONIZATION
+from gameengine.games.high_frontier.colonization.sunspots import sector_of
+from gameengine.games.high_frontier.components.model import RAYGUN
+from gameengine.games.high_frontier.context import Context, Turn, View
+from gameengine.games.high_frontier.operations import surveys
+from gameengine.games.high_frontier.points import GAME_STARTS, MAY_REVIVE
+
+ELEVATOR = "space-elevator-orange"
+_LUNA = "Luna"
+
+
+def has_elevator(context: Context, seat: int) -> bool:
+    return ELEVATOR in context.public.players[seat].achievements
+
+
+def adjacent_to(context: Context, seat: int, space: str) -> frozenset[str]:
+    """For the owner of the space elevators, their two ends are one space (ref M2.3)."""
+    return context.rules.board.adjacent(space, elevators=has_elevator(context, seat))
+
+
+def within_reach(view: View, prospector: surveys.Prospector) -> list[str]:
+    """A raygun reaches a synodic comet from afar only in its season (ref L1.1.1)."""
+    if prospector.platform != RAYGUN:
+        return surveys.within_reach.basic(view, prospector)
+    sites, stack = view.rules.components.sites, prospector.stack
+    near = [sites[s] for s in adjacent_to(view, stack.owner, stack.space) if s in sites]
+    seen = [s.id for s in near if not s.atmospheric and s.synodic in (None, sector_of(view))]
+    return [stack.space] * (stack.space in sites) + sorted(set(seen) - {stack.space})
+
+
+@GAME_STARTS.on(COLONIZATION)
+def sign_the_moon_treaty(turn: Turn, seat: int) -> None:
+    sites = turn.rules.components.sites.values()
+    turn.public.busted = [site.id for site in sites if site.body == _LUNA]
+
+
+@MAY_REVIVE.on(COLONIZATION, rank=9)
+def keep_the_moon_treaty(view: View, seat: int, allowed: bool, site: str) -> bool:
+    return allowed and view.rules.components.sites[site].body != _LUNA
