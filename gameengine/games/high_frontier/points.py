@@ -35,7 +35,7 @@ PROSPECT_BONUS: Modifier[int] = Modifier("prospect bonus")
 REROLLS_A_FAILURE: Modifier[bool] = Modifier("rerolls a failure")
 # The site.
 MAY_REVIVE: Modifier[bool] = Modifier("may revive")
-# The site and the grade of fuel.
+# The site, the grade of fuel, and the space that it goes to.
 FACTORY_TANKS: Modifier[int] = Modifier("factory tanks")
 # The grade of fuel that a refuel gives: the stack, the site, and the grade that the order named.
 # A handler may raise `Refusal`.

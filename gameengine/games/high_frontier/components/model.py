@@ -32,6 +32,7 @@ Drops = Annotated[int, msgspec.Meta(ge=0, le=4)]
 
 CREW, THRUSTER, ROBONAUT, REFINERY = "crew", "thruster", "robonaut", "refinery"
 GENERATOR, REACTOR, RADIATOR, GW_THRUSTER = "generator", "reactor", "radiator", "gw-thruster"
+COLONIST = "colonist"
 GLORY, VENTURE = "glory", "venture"
 WHITE, BLACK = "white", "black"
 RAYGUN, BUGGY = "raygun", "buggy"

@@ -127,7 +127,9 @@ class Refuel(Operation):
                 raise Refusal(f"There is no factory at {place_name(view, site)} to hijack.", "H5")
             check_felony(view, site, "hijack a factory")
         if self.hijack or (is_own and not self.card):
-            tanks = FACTORY_TANKS.value(view, view.me, _FROM_A_FACTORY[grade], site, grade)
+            tanks = FACTORY_TANKS.value(
+                view, view.me, _FROM_A_FACTORY[grade], site, grade, stack.space
+            )
             owner = who(view.public.claims[site].owner)
             how = "from the factory" if is_own else f"by hijacking the factory of {owner}"
             supply = Supply(tanks, grade, how)
@@ -146,7 +148,9 @@ class Refuel(Operation):
                 if site == sites[-1] and not supplies:
                     raise
                 continue
-            tanks = FACTORY_TANKS.value(view, view.me, _FROM_A_FACTORY[grade], site, grade)
+            tanks = FACTORY_TANKS.value(
+                view, view.me, _FROM_A_FACTORY[grade], site, grade, stack.space
+            )
             how = f"from the factory at {place_name(view, site)}"
             supplies.append(Supply(tanks, grade, how, site=site))
         return max(supplies, key=lambda s: (s.grade == ISOTOPE, s.tanks), default=None)
