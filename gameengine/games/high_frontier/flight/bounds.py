@@ -1,50 +1,171 @@
 """What the rest of a trip must cost at least, so that the search can drop hopeless moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 
-from gameengine.games.high_frontier.board.model import Kind, Space
+from gameengine.games.high_frontier.board.model import Flyby, Kind, Space
+from gameengine.games.high_frontier.flight.coasting import burns_in_range, slingshots
 from gameengine.games.high_frontier.flight.craft import Engine
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
 
-# The least fuel; the fewest hazards; and the least fuel with that few.
+# The least fuel; the least risk; and the least fuel with that little.
 Bound = tuple[float, int, float]
-# Hazards, fuel.
+# Risk, fuel.
 _Cost = tuple[int, float]
+# By place, each place that leads to it and the least that this costs. A place is a space, or a
+# hop with the free burns that are left after it.
+_Graph = dict[Hashable, list[tuple[Hashable, _Cost]]]
 # From tug class to wisp class.
 _MOST_GAIN_FROM_MASS = 4
 
 
-def bounds(pilot: Pilot, origin: str, stops: tuple[str, ...]) -> list[dict[str, Bound]]:
-    """For each stop that is next, a bound at each space that is worth entering."""
-    board = pilot.terrain.board
-    solar = any(engine.solar for engine in pilot.craft.engines)
-    spaces = _thoroughfares(pilot.terrain, {origin, *stops}, solar)
-    costs = _hop_costs(pilot, spaces)
-    stages: list[dict[str, Bound]] = []
-    beyond: Bound = (0, 0, 0)
-    for stop, before in reversed(list(zip(stops, (origin, *stops), strict=False))):
-        safest = _distances(costs, stop, lambda cost: cost)
-        cheapest = _distances(costs, stop, lambda cost: (0, cost[1]))
-        fuel, hazards, safe_fuel = beyond
-        stage = {
-            space: (fuel + cheapest[space][1], hazards + least[0], safe_fuel + least[1])
-            for space, least in safest.items()
+class Bounds:
+    def __init__(self, pilot: Pilot, origin: str, stops: tuple[str, ...]) -> None:
+        # For each stop that is next, a bound at each space that is worth entering.
+        self.stages: list[dict[str, Bound]] = []
+        # The most that a free burn takes off a bound.
+        self.dearest_burn = 0.0
+        if not stops:
+            return
+        self._pilot, self._board = pilot, pilot.terrain.board
+        perks = {space for perk in pilot.craft.perks for space in perk.spaces}
+        kept = {origin, *stops, *(space for space in perks if not self._board[space].site)}
+        solar = any(engine.solar or engine.dark for engine in pilot.craft.engines)
+        self._spaces = _thoroughfares(pilot.terrain, kept, solar)
+        self._abilities = [_Ability(pilot, engine, self._spaces) for engine in pilot.craft.engines]
+        anywhere = [a.fuel[1] for a in self._abilities if a.burns is self._spaces]
+        self.dearest_burn = min(anywhere or [max((a.fuel[1] for a in self._abilities), default=0)])
+        self._oberths: dict[str, int] = {}
+        self._graph = self._hop_costs()
+        self._work_back(origin, stops)
+
+    def _work_back(self, origin: str, stops: tuple[str, ...]) -> None:
+        beyond: Bound = (0, 0, 0)
+        for stop, before in reversed(list(zip(stops, (origin, *stops), strict=False))):
+            safest = self._distances(stop, lambda cost: cost)
+            cheapest = self._distances(stop, lambda cost: (0, cost[1]))
+            fuel, risk, safe_fuel = beyond
+            if self.stages and self._pilot.sectors:
+                # Free burns can be carried through a stop.
+                fuel = safe_fuel = 0
+            stage = {
+                space: (
+                    fuel + cheapest[space][1],
+                    risk + safest[space][0],
+                    safe_fuel + safest[space][1],
+                )
+                for space in self._spaces
+                if space in safest
+            }
+            # A craft in a lander burn has already paid what the landing's hop counts for it.
+            stage |= {s: (fuel, stage[s][1], safe_fuel) for s in stage if self._board[s].is_lander}
+            if before not in stage:
+                self.stages = []
+                return
+            beyond = stage[before]
+            self.stages.insert(0, stage)
+
+    def _hop_costs(self) -> _Graph:
+        pilot, spaces = self._pilot, self._spaces
+        best = max((ability.thrust for ability in self._abilities), default=0)
+        exposure = min(pilot.exposure(sector, best) for sector in pilot.sectors or ("",))
+        costs = {
+            hop: self._least_cost(hop, exposure)
+            for space in spaces
+            for hop in pilot.terrain.hops_into[space]
+            if hop.start in spaces
         }
-        # A craft in a lander burn has already paid what the landing's hop counts for it.
-        stage |= {s: (fuel, stage[s][1], safe_fuel) for s in stage if board[s].is_lander}
-        if before not in stage:
+        graph: _Graph = {space: [] for space in spaces}
+        for hop, cost in costs.items():
+            if cost[1] < inf:
+                graph[hop.end].append((hop.start, cost))
+        for before, hop, after, is_free in self._slingshots():
+            if hop is None or hop in costs:
+                risk, fuel = costs[hop] if hop else (0, 0)
+                if is_free or fuel < inf:
+                    graph.setdefault(after, []).append((before, (risk, 0 if is_free else fuel)))
+        return graph
+
+    def _slingshots(self) -> list[tuple[Hashable, Hop | None, Hashable, bool]]:
+        """An Oberth flyby gives too many burns to follow, so it only takes their fuel off."""
+        boosts: dict[str, int] = {}
+        for ability in self._abilities:
+            for space, burns in ability.flybys.items():
+                if not self._board[space].is_belt:
+                    known = self._oberths if self._board[space].flyby is Flyby.OBERTH else boosts
+                    known[space] = max(burns, known.get(space, 0))
+        if not (self.dearest_burn and self._pilot.sectors):
             return []
-        beyond = stage[before]
-        stages.insert(0, stage)
-    return stages
+        edges, most = slingshots(
+            self._pilot.terrain, frozenset(boosts.items()), _pivots_freely(self._pilot)
+        )
+        self._oberths = {space: burns + most for space, burns in self._oberths.items()}
+        return edges
+
+    def _least_cost(self, hop: Hop, exposure: int) -> _Cost:
+        craft, abilities = self._pilot.craft, self._abilities
+        if any(hop.end in ban.spaces for ban in craft.bans):
+            return 0, inf
+        risk = 0
+        if hop.end not in craft.spared:
+            risk = (hop.space.hazard is not None) + exposure * hop.space.is_belt
+        if hop.free:
+            return risk, 0
+        steps = _least_fuel(abilities, hop.space)
+        for surface in hop.surfaces:
+            if surface.thrust - 1 <= craft.lands_freely:
+                continue
+            able = [ability for ability in abilities if ability.thrust >= surface.thrust]
+            if surface.may_be_assisted:
+                if not able and surface.site not in craft.assists:
+                    return risk, inf
+                risk += not able
+                continue
+            # The lander burn is flown in the same move, so by an engine that is strong enough.
+            lander = self._board[hop.start if surface.landing else hop.end]
+            if (fuel := _least_fuel(able, lander)) == inf:
+                return risk, inf
+            if not surface.landing or not self._lifts_off_into(hop.start, hop.end):
+                steps += fuel - _least_fuel(abilities, lander)
+        return risk, steps
+
+    def _lifts_off_into(self, lander: str, landing: str) -> bool:
+        """A hop from one site to the next enters their lander burn once, not twice."""
+        near = self._board.neighbours(lander)
+        return any(s != landing and s in self._spaces and self._board[s].site for s in near)
+
+    def _distances(self, stop: str, weigh: Callable[[_Cost], _Cost]) -> dict[Hashable, _Cost]:
+        found: dict[Hashable, _Cost] = {}
+        self._spread(found, stop, (0, 0), weigh)
+        for space, burns in self._oberths.items():
+            if space in found:
+                risk, fuel = found[space]
+                self._spread(found, space, (risk, max(fuel - burns * self.dearest_burn, 0)), weigh)
+        return found
+
+    def _spread(
+        self, found: dict[Hashable, _Cost], end: str, cost: _Cost, weigh: Callable[[_Cost], _Cost]
+    ) -> None:
+        order, found[end] = count(), cost
+        queue: list[tuple[_Cost, int, Hashable]] = [(cost, next(order), end)]
+        while queue:
+            cost, _, place = heappop(queue)
+            if cost > found[place]:
+                continue
+            for other, more in self._graph.get(place, ()):
+                risk, fuel = weigh(more)
+                further = (cost[0] + risk, cost[1] + fuel)
+                if other not in found or further < found[other]:
+                    found[other] = further
+                    heappush(queue, (further, next(order), other))
 
 
 def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
     """All but the dead ends. One is of use only if a craft can halt there in better sunlight."""
-    board = terrain.board
+    board, sun = terrain.board, terrain.sunlight
     spaces = {s.id for s in board.spaces.values() if s.kind is not Kind.SITE} | kept
     doubtful = list(spaces - kept)
     while doubtful:
@@ -54,108 +175,42 @@ def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
         near = [other for other in board.neighbours(space) if other in spaces]
         if len(near) > 1 or any(board[other].is_lander for other in near):
             continue
-        if solar and any(_sun(terrain, space) > _sun(terrain, other) for other in near):
+        if solar and any(sun[board[space].zone] > sun[board[other].zone] for other in near):
             continue
         spaces.remove(space)
         doubtful += near
     return spaces
 
 
-def _sun(terrain: Terrain, space: str) -> float:
-    modifier = terrain.solar[space]
-    return -inf if modifier is None else modifier
+def _pivots_freely(pilot: Pilot) -> bool:
+    return bool(pilot.craft.free_pivots) or any(perk.pivots for perk in pilot.craft.perks)
 
 
 class _Ability:
     """The most that one engine could do for a craft, with all the fuel dumped that helps."""
 
     def __init__(self, pilot: Pilot, engine: Engine, spaces: set[str]) -> None:
-        terrain, prices = pilot.terrain, pilot.prices(engine)
+        prices, craft = pilot.prices(engine), pilot.craft
         self.fuel = {1.0: prices.burn / prices.step, 0.5: prices.half_burn / prices.step}
-        # Losing heavy sails can take a craft into a lighter class.
-        slack = _MOST_GAIN_FROM_MASS * bool(pilot.craft.sail_mass)
-        by_sun = {
-            sun: max((start.thrust + slack for start in pilot.starts(engine, space)), default=0)
-            for sun, space in {terrain.solar[space]: space for space in spaces}.items()
+        self.flybys = pilot.flybys(engine)
+        # Losing mass can take a craft into a lighter class.
+        slack = _MOST_GAIN_FROM_MASS * bool(craft.sail_mass or craft.shed_mass)
+        situations = {space: pilot.situation(engine, space) for space in spaces}
+        thrusts = {
+            situation: max(
+                (start.thrust + slack for start in pilot.starts(engine, space)), default=0
+            )
+            for situation, space in {s: space for space, s in situations.items()}.items()
         }
-        self.thrust = max(by_sun.values())
+        self.thrust = max(thrusts.values())
         self.burns = spaces
-        if engine.solar:
-            self.burns = _burns_in_range(terrain, {s: by_sun[terrain.solar[s]] for s in spaces})
-
-
-def _burns_in_range(terrain: Terrain, tmps: dict[str, int]) -> set[str]:
-    """The burns that one move could enter, from the TMPs with which it could start anywhere."""
-    entered, frontier = set(), [space for space, most in tmps.items() if most > 0]
-    while frontier:
-        space = frontier.pop()
-        for hop in terrain.hops[space]:
-            entered.add(hop.end)
-            left = tmps[space] - bool(hop.burns)
-            if left > max(tmps.get(hop.end, left), 0):
-                tmps[hop.end] = left
-                frontier.append(hop.end)
-    return entered
-
-
-def _hop_costs(pilot: Pilot, spaces: set[str]) -> dict[str, list[tuple[str, _Cost]]]:
-    """By space, each space that leads to it and the least that the hop costs."""
-    abilities = [_Ability(pilot, engine, spaces) for engine in pilot.craft.engines]
-    return {
-        space: [
-            (hop.start, cost)
-            for hop in pilot.terrain.hops_into[space]
-            if hop.start in spaces and (cost := _least_cost(pilot, hop, abilities, spaces))[1] < inf
-        ]
-        for space in spaces
-    }
-
-
-def _least_cost(pilot: Pilot, hop: Hop, abilities: list[_Ability], spaces: set[str]) -> _Cost:
-    if hop.free:
-        return 0, 0
-    terrain = pilot.terrain
-    hazards, steps = int(hop.space.hazard is not None), _least_fuel(abilities, hop.space)
-    for surface in hop.surfaces:
-        able = [ability for ability in abilities if ability.thrust >= surface.thrust]
-        if surface.may_be_assisted:
-            if not able and surface.site not in pilot.craft.assists:
-                return hazards, inf
-            hazards += not able
-            continue
-        # The lander burn is flown in the same move, so by an engine that is strong enough.
-        lander = terrain.board[hop.start if surface.landing else hop.end]
-        if (fuel := _least_fuel(able, lander)) == inf:
-            return hazards, inf
-        if not surface.landing or not _lifts_off_into(terrain, hop.start, spaces, hop.end):
-            steps += fuel - _least_fuel(abilities, lander)
-    return hazards, steps
+        if engine.solar and not engine.rides_belts:
+            extra = sum(perk.tmps for perk in craft.perks)
+            tmps = {space: thrusts[s] + extra for space, s in situations.items() if thrusts[s] > 0}
+            self.burns = burns_in_range(pilot.terrain, tmps, self.flybys, _pivots_freely(pilot))
 
 
 def _least_fuel(abilities: list[_Ability], space: Space) -> float:
     if not space.burns:
         return 0
     return min((a.fuel[space.burns] for a in abilities if space.id in a.burns), default=inf)
-
-
-def _lifts_off_into(terrain: Terrain, lander: str, spaces: set[str], landing: str) -> bool:
-    """A hop from one site to the next enters their lander burn once, not twice."""
-    near = terrain.board.neighbours(lander)
-    return any(other != landing and other in spaces and terrain.board[other].site for other in near)
-
-
-def _distances(
-    costs: dict[str, list[tuple[str, _Cost]]], stop: str, weigh: Callable[[_Cost], _Cost]
-) -> dict[str, _Cost]:
-    found: dict[str, _Cost] = {}
-    queue: list[tuple[int, float, str]] = [(0, 0, stop)]
-    while queue:
-        hazards, fuel, space = heappop(queue)
-        if space in found:
-            continue
-        found[space] = hazards, fuel
-        for other, cost in costs[space]:
-            if other not in found:
-                more_hazards, more_fuel = weigh(cost)
-                heappush(queue, (hazards + more_hazards, fuel + more_fuel, other))
-    return found

@@ -11,27 +11,27 @@ def meant(found: Sequence[Route], years: int | None, hazards: int | None) -> lis
     """The routes within the limits. What a limit allows is no longer weighed against fuel."""
 
     def costs(route: Route) -> tuple[int, int, int]:
-        return route.steps, route.hazards * (hazards is None), route.years * (years is None)
+        return route.steps, route.risk * (hazards is None), route.years * (years is None)
 
     kept: list[Route] = []
-    for route in sorted(within(found, years, hazards), key=lambda r: (costs(r), r.hazards)):
+    for route in sorted(within(found, years, hazards), key=lambda r: (costs(r), r.risk)):
         if not any(all(map(int.__le__, costs(better), costs(route))) for better in kept):
             kept.append(route)
-    return sorted(kept, key=lambda route: (route.years, route.hazards))
+    return sorted(kept, key=lambda route: (route.years, route.risk))
 
 
 def within(found: Sequence[Route], years: int | None, hazards: int | None) -> list[Route]:
     return [
         route
         for route in found
-        if (years is None or route.years <= years) and (hazards is None or route.hazards <= hazards)
+        if (years is None or route.years <= years) and (hazards is None or route.risk <= hazards)
     ]
 
 
 def limits_for(route: Route, found: Sequence[Route]) -> tuple[int, int | None]:
     """The years and hazards that an order must name to mean just this route."""
-    by_years_alone = not route.hazards and meant(found, route.years, None) == [route]
-    return route.years, None if by_years_alone else route.hazards
+    by_years_alone = not route.risk and meant(found, route.years, None) == [route]
+    return route.years, None if by_years_alone else route.risk
 
 
 def shortlist(found: Sequence[Route]) -> list[Route]:
@@ -42,8 +42,8 @@ def shortlist(found: Sequence[Route]) -> list[Route]:
     picks = [min(found, key=lambda route: _weigh(route, *weight)) for weight in weights]
     picks += sorted(found, key=lambda route: _weigh(route, 2, 1, 4))
     chosen = list({id(route): route for route in picks}.values())[:MOST_SHOWN]
-    return sorted(chosen, key=lambda route: (route.years, route.hazards))
+    return sorted(chosen, key=lambda route: (route.years, route.risk))
 
 
 def _weigh(route: Route, year: int, step: int, hazard: int) -> int:
-    return route.years * year + route.steps * step + route.hazards * hazard
+    return route.years * year + route.steps * step + route.risk * hazard

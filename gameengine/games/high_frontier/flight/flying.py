@@ -4,37 +4,23 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier import stacks
-from gameengine.games.high_frontier.board.model import Hazard
+from gameengine.games.high_frontier.board.model import Flyby, Hazard
 from gameengine.games.high_frontier.cards import names_of
-from gameengine.games.high_frontier.context import Context, Turn
-from gameengine.games.high_frontier.flight import points
-from gameengine.games.high_frontier.flight.fleet import terrain_of
-from gameengine.games.high_frontier.flight.frames import (
-    ASSIST,
-    FREIGHTER,
-    PAY,
-    RISKS,
-    ROLL,
-    Moving,
-    Trip,
-    Waypoint,
+from gameengine.games.high_frontier.context import Turn
+from gameengine.games.high_frontier.flight import mishaps, points
+from gameengine.games.high_frontier.flight.ahead import (
+    asks_about_belt,
+    cross_belt,
+    hazard_price,
+    move_in_hand,
+    next_stretch,
+    risks_ahead,
+    stack_in,
 )
+from gameengine.games.high_frontier.flight.fleet import craft_name, terrain_of, towed_by
+from gameengine.games.high_frontier.flight.frames import PAY, ROLL, Moving, Trip, Waypoint
 from gameengine.games.high_frontier.flight.routes import Route, waypoints
 from gameengine.games.high_frontier.flight.wording import steps_of_fuel
-from gameengine.games.high_frontier.state import Stack
-
-_PRICE_OF_A_HAZARD = 4
-_FAILING_ROLL = 1
-
-
-def hazard_price(context: Context, seat: int) -> int:
-    return points.HAZARD_PRICE.value(context, seat, _PRICE_OF_A_HAZARD)
-
-
-def move_in_hand(context: Context) -> Moving:
-    frame = context.public.frames[-1]
-    assert isinstance(frame, Moving)
-    return frame
 
 
 def first_leg(seat: int, craft: str, route: Route, at_hazards: str) -> Moving:
@@ -43,104 +29,147 @@ def first_leg(seat: int, craft: str, route: Route, at_hazards: str) -> Moving:
     return Moving(seat, craft, move.leg, move.start.thrust, ahead, at_hazards)
 
 
-def next_stretch(context: Context, moving: Moving) -> list[Waypoint]:
-    """As far as the next space where a craft may halt. It is flown whole or not at all (G4)."""
-    board = context.rules.board
-    length = next(n for n, point in enumerate(moving.ahead, 1) if not board[point.space].is_lander)
-    return moving.ahead[:length]
-
-
-def risks_ahead(context: Context, moving: Moving) -> list[str]:
-    """The next stretch's hazards, in words."""
-    board, here = context.rules.board, moving.flown[-1]
-    found = []
-    for point in next_stretch(context, moving):
-        sites = [space for space in (here, point.space) if board[space].site]
-        for risk in point.risks:
-            space = sites.pop(-1 if len(sites) == 1 else 0) if risk == ASSIST else point.space
-            found.append(f"the {RISKS[risk]} at {board[space].name}")
-        here = point.space
-    return found
-
-
 def set_out(turn: Turn, moving: Moving, route: Route) -> bool:
-    """Flies the route's first leg, and keeps the rest as a trip. True if the leg is done."""
+    """Flies the route's first leg, and keeps the rest as a trip. True if all went as planned."""
     log = turn.public.players[moving.seat].log
     log.trips.pop(moving.craft, None)
     if route.years > 1:
         log.trips[moving.craft] = Trip(route.legs[1:], moving.at_hazards)
+    if moving.leg.waits:
+        _wait(turn, moving, log.trips[moving.craft])
+        return True
     turn.public.frames.append(moving)
     return _carry_on(turn, moving)
 
 
-def answer_hazards(turn: Turn, paid: int) -> None:
+def go_on(turn: Turn, orders: int) -> None:
+    """After an answer or an interruption. `orders` is how long an `end` behind it still stands."""
     moving = move_in_hand(turn)
-    if _fly_stretch(turn, moving, paid) and _carry_on(turn, moving) and moving.ends_turn:
-        # One order is the answer itself.
-        turn.public.players[moving.seat].log.ending = 2
+    if _carry_on(turn, moving) and moving.ends_turn:
+        turn.public.players[moving.seat].log.ending = orders
+
+
+def resume(turn: Turn) -> None:
+    """Goes on with a move whose interruption is over."""
+    frames = turn.public.frames
+    if not (frames and isinstance(moving := frames[-1], Moving) and moving.suspended):
+        return
+    moving.suspended = False
+    if mishaps.is_gone(turn, moving):
+        _close(turn, moving)
+        return
+    mishaps.take_stock(turn, moving)
+    if (moving.paying or 0) * hazard_price(turn, moving.seat) > turn.public.players[
+        moving.seat
+    ].water:
+        moving.paying = None
+    go_on(turn, orders=1)
 
 
 def halt(turn: Turn) -> None:
     moving = move_in_hand(turn)
     turn.public.players[moving.seat].log.trips.pop(moving.craft, None)
-    text = f"{who(moving.seat)} halts the {moving.craft} before {risks_ahead(turn, moving)[0]}."
+    belt = f"the belt at {turn.rules.board[next_stretch(turn, moving)[-1].space].name}"
+    before = belt if asks_about_belt(turn, moving) else risks_ahead(turn, moving)[0]
+    text = f"{who(moving.seat)} halts the {craft_name(turn, moving.craft)} before {before}."
     turn.emit("halted", text, to=EVERYONE, seat=moving.seat, craft=moving.craft)
-    if len(moving.flown) > 1:
-        _arrive(turn, moving)
-    else:
-        turn.public.frames.pop()
+    _arrive(turn, moving)
+
+
+def _wait(turn: Turn, moving: Moving, trip: Trip) -> None:
+    trip.waited, board = turn.progress.turn, turn.rules.board
+    text = (
+        f"{who(moving.seat)} keeps the {craft_name(turn, moving.craft)} at "
+        f"{board[moving.leg.path[0]].name} for a better sector of the sunspot cycle, "
+        f"{count(len(trip.legs), 'year')} from {board[trip.destination].name}."
+    )
+    turn.emit("waited", text, to=EVERYONE, seat=moving.seat, craft=moving.craft)
 
 
 def _carry_on(turn: Turn, moving: Moving) -> bool:
-    player = turn.public.players[moving.seat]
     while moving.ahead:
-        risks = len(risks_ahead(turn, moving))
-        pays = moving.at_hazards == PAY and player.water >= risks * hazard_price(turn, moving.seat)
-        if risks and not pays and moving.at_hazards != ROLL:
+        if not _is_settled(turn, moving):
             return False
-        if not _fly_stretch(turn, moving, risks if pays else 0):
+        if not moving.leaving:
+            if len(moving.flown) == 1:
+                _depart(turn, moving)
+            moving.leaving = True
+            points.LEAVES.fire(turn, moving.seat, moving.craft, moving.flown[-1])
+            if turn.public.frames[-1] is not moving:
+                moving.suspended = True
+                return False
+        if not _fly_stretch(turn, moving):
+            _close(turn, moving)
             return False
     _arrive(turn, moving)
+    return not moving.harmed
+
+
+def _is_settled(turn: Turn, moving: Moving) -> bool:
+    """Whether it is known what to do about each risk of the next stretch."""
+    if moving.at_hazards != ROLL and asks_about_belt(turn, moving):
+        return False
+    if moving.paying is None:
+        risks, water = len(risks_ahead(turn, moving)), turn.public.players[moving.seat].water
+        if not risks or moving.at_hazards == ROLL:
+            moving.paying = 0
+        elif moving.at_hazards == PAY and water >= risks * hazard_price(turn, moving.seat):
+            moving.paying = risks
+    return moving.paying is not None
+
+
+def _fly_stretch(turn: Turn, moving: Moving) -> bool:
+    """False if the craft is gone. Rolls come first, so that nothing is paid for a lost craft."""
+    risks, paid = risks_ahead(turn, moving), moving.paying or 0
+    moving.braves_belt, moving.paying, moving.leaving = False, None, False
+    rolled = len(risks) - paid
+    is_wrecked = not all(mishaps.survives(turn, moving, risk) for risk in risks[:rolled])
+    if mishaps.is_gone(turn, moving):
+        moving.ahead = moving.ahead[1:]
+        return False
+    if paid and not is_wrecked:
+        _pay(turn, moving, risks[rolled:])
+    if not all(_enter(turn, moving, point) for point in next_stretch(turn, moving)):
+        return False
+    if is_wrecked and turn.rules.board[moving.flown[-1]].flyby is Flyby.OBERTH:
+        moving.free = 0
+    is_hit = cross_belt(turn, moving)
+    if mishaps.is_gone(turn, moving):
+        return False
+    if is_wrecked or is_hit:
+        moving.harmed = True
+        mishaps.take_stock(turn, moving)
     return True
 
 
-def _stack(turn: Turn, moving: Moving) -> Stack:
-    return turn.public.players[moving.seat].stacks[moving.craft]
-
-
-def _fly_stretch(turn: Turn, moving: Moving, paid: int) -> bool:
-    """Rolls come before payments, so that nothing is paid for a craft that is lost."""
-    if len(moving.flown) == 1:
-        _depart(turn, moving)
-    risks = risks_ahead(turn, moving)
-    rolled = len(risks) - paid
-    if not all(_survives(turn, moving, risk) for risk in risks[:rolled]):
-        return False
-    if paid:
-        price = paid * hazard_price(turn, moving.seat)
-        turn.public.players[moving.seat].water -= price
-        text = f"{who(moving.seat)} pays {price} WT to pass {join_with(risks[rolled:])} safely."
-        turn.emit("hazard-paid", text, to=EVERYONE, seat=moving.seat, water=price)
-    return all(_enter(turn, moving, point) for point in next_stretch(turn, moving))
+def _pay(turn: Turn, moving: Moving, risks: list[str]) -> None:
+    price = len(risks) * hazard_price(turn, moving.seat)
+    turn.public.players[moving.seat].water -= price
+    text = f"{who(moving.seat)} pays {price} WT to pass {join_with(risks)} safely."
+    turn.emit("hazard-paid", text, to=EVERYONE, seat=moving.seat, water=price)
+    for seat in range(turn.progress.players):
+        points.HAZARD_PAID.fire(turn, seat, moving.seat, len(risks))
 
 
 def _depart(turn: Turn, moving: Moving) -> None:
-    stack, leg = _stack(turn, moving), moving.leg
-    turn.public.players[moving.seat].log.moved += [moving.craft, *stack.faces]
+    stack, leg = stack_in(turn, moving), moving.leg
+    for part in (stack, *towed_by(turn, stack)):
+        turn.public.players[moving.seat].log.moved += [part.id, *part.faces]
     if leg.dump:
         text = f"{who(moving.seat)} dumps {steps_of_fuel(leg.dump)} to gain thrust."
         turn.emit("fuel-dumped", text, to=EVERYONE, seat=moving.seat, steps=leg.dump)
     means = ""
-    if moving.craft != FREIGHTER:
+    if stacks.kind_of(turn, stack).has_tanks:
         means = " with no thruster"
         if leg.thruster:
-            thruster = turn.rules.components.faces[leg.thruster].name
             afterburn = " and its afterburn" * leg.afterburn
-            means = f" with {thruster}{afterburn}, at net thrust {moving.thrust}"
+            chain = f" on {names_of(turn, leg.supports)}" * bool(leg.supports)
+            thruster = names_of(turn, [leg.thruster])
+            means = f" with {thruster}{afterburn}{chain}, at net thrust {moving.thrust}"
     origin = turn.rules.board[stack.space].name
     turn.emit(
         "departed",
-        f"{who(moving.seat)} moves the {moving.craft} from {origin}{means}.",
+        f"{who(moving.seat)} moves the {craft_name(turn, stack.id)} from {origin}{means}.",
         to=EVERYONE,
         seat=moving.seat,
         craft=moving.craft,
@@ -148,64 +177,29 @@ def _depart(turn: Turn, moving: Moving) -> None:
         thrust=moving.thrust,
         afterburn=leg.afterburn,
     )
-
-
-def _survives(turn: Turn, moving: Moving, risk: str) -> bool:
-    seat, craft = moving.seat, moving.craft
-    roll = turn.dice.roll("hazard")
-    points.ROLLED.fire(turn, seat, craft)
-    if roll != _FAILING_ROLL:
-        text = f"{who(seat)} rolls {roll} for {risk} and passes."
-        turn.emit("hazard-passed", text, to=EVERYONE, seat=seat, roll=roll)
-        return True
-    stack, log = _stack(turn, moving), turn.public.players[seat].log
-    text = f"{who(seat)} rolls {roll} for {risk} and loses the {craft}: its cards are scrapped."
-    turn.emit("crashed", text, to=EVERYONE, seat=seat, roll=roll, cards=list(stack.faces))
-    turn.public.frames.pop()
-    log.trips.pop(craft, None)
-    log.last_routes[craft] = (*moving.flown, moving.ahead[0].space)
-    points.CRASHED.fire(turn, seat, craft)
-    stacks.destroy(turn, stack)
-    turn.setback(seat, f"your {craft} was lost to {risk}")
-    return False
+    points.DEPARTS.fire(turn, moving.seat, moving.craft, stack.space)
 
 
 def _enter(turn: Turn, moving: Moving, point: Waypoint) -> bool:
     """False if nothing of the craft is left."""
-    stack = _stack(turn, moving)
+    stack = stack_in(turn, moving)
     del moving.ahead[0]
-    stack.space = point.space
+    for part in (stack, *towed_by(turn, stack)):
+        part.space = point.space
     stack.wet = terrain_of(turn).strip.burn(stack.wet, point.steps)
-    moving.paid += point.steps
-    if Hazard.AEROBRAKE in point.risks and not _keeps_anything_but_sails(turn, moving):
-        return False
+    moving.paid, moving.free = moving.paid + point.steps, point.free
+    if turn.rules.board[point.space].hazard is Hazard.AEROBRAKE:
+        mishaps.tear_off_sails(turn, moving)
+        if mishaps.is_gone(turn, moving):
+            return False
     if point.space == moving.drop_at:
         _drop_cargo(turn, moving)
     points.ENTERED.fire(turn, moving.seat, moving.craft, point.space)
     return True
 
 
-def _keeps_anything_but_sails(turn: Turn, moving: Moving) -> bool:
-    stack, faces = _stack(turn, moving), turn.rules.components.faces
-    sails = [face for face in stack.faces if faces[face].sail]
-    if not sails:
-        return True
-    text = f"{who(moving.seat)} loses {names_of(turn, sails)} in the aerobrake."
-    turn.emit("sails-lost", text, to=EVERYONE, seat=moving.seat, cards=list(sails))
-    if sails != stack.faces:
-        stacks.decommission(turn, stack, sails)
-        return True
-    log = turn.public.players[moving.seat].log
-    turn.public.frames.pop()
-    log.trips.pop(moving.craft, None)
-    log.last_routes[moving.craft] = moving.flown
-    stacks.destroy(turn, stack)
-    turn.setback(moving.seat, f"the aerobrake left nothing of your {moving.craft}")
-    return False
-
-
 def _drop_cargo(turn: Turn, moving: Moving) -> None:
-    stack = _stack(turn, moving)
+    stack = stack_in(turn, moving)
     cards = [face for face in moving.drop if face in stack.faces]
     if cards and len(cards) < len(stack.faces):
         stacks.jettison(turn, stack, cards)
@@ -214,13 +208,25 @@ def _drop_cargo(turn: Turn, moving: Moving) -> None:
         turn.emit("dropped", text, to=EVERYONE, seat=moving.seat, cards=list(cards))
 
 
+def _close(turn: Turn, moving: Moving) -> None:
+    """Ends the move of a craft that is gone."""
+    log = turn.public.players[moving.seat].log
+    turn.public.frames.remove(moving)
+    log.trips.pop(moving.craft, None)
+    log.last_routes[moving.craft] = moving.flown
+
+
 def _arrive(turn: Turn, moving: Moving) -> None:
-    seat, craft, stack = moving.seat, moving.craft, _stack(turn, moving)
+    seat, craft, stack = moving.seat, moving.craft, stack_in(turn, moving)
     log, space = turn.public.players[seat].log, turn.rules.board[stack.space]
-    turn.public.frames.pop()
+    turn.public.frames.remove(moving)
+    if len(moving.flown) == 1:
+        stacks.adjust_dry_mass(turn, stack)
+        return
     log.last_routes[craft] = moving.flown
+    points.FLEW.fire(turn, seat, stack, moving.leg)
     text = f"{who(seat)} {'lands on' if space.site else 'reaches'} {space.name}"
-    if craft != FREIGHTER:
+    if stacks.kind_of(turn, stack).has_tanks:
         stacks.adjust_dry_mass(turn, stack)
         wet = terrain_of(turn).strip.label(stack.wet)
         text += f" for {steps_of_fuel(moving.paid)} (wet mass {wet})"

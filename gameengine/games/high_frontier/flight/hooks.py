@@ -9,20 +9,20 @@ from gameengine.core.ruleset import Module
 from gameengine.core.state import Progress
 from gameengine.core.state import View as CoreView
 from gameengine.games.high_frontier.context import Turn, View
-from gameengine.games.high_frontier.flight import trips
-from gameengine.games.high_frontier.flight.fleet import pilot_of
-from gameengine.games.high_frontier.flight.frames import HAZARD, ROCKET, Moving
+from gameengine.games.high_frontier.flight import flying, trips
+from gameengine.games.high_frontier.flight.fleet import craft_name, pilot_of, spacecraft_of
+from gameengine.games.high_frontier.flight.frames import HAZARD, RADIATION, ROCKET, Moving
 from gameengine.games.high_frontier.flight.hazards import (
     HAZARD_TOPIC,
     Halt,
     Pay,
     Roll,
-    odds_of,
     question,
 )
 from gameengine.games.high_frontier.flight.moves import Move
 from gameengine.games.high_frontier.flight.questions import RouteTo, Sites
-from gameengine.games.high_frontier.flight.wording import engine_state, leg_plan, route_costs
+from gameengine.games.high_frontier.flight.wording import engine_states, leg_plan, route_costs
+from gameengine.games.high_frontier.stacks import kind_of
 from gameengine.games.high_frontier.state import Public
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def pending(rules: "HighFrontier", public: Public, progress: Progress) -> list[D
 
 
 def default(view: View, decision: Decision) -> Order | None:
-    if decision.kind == HAZARD:
+    if decision.kind in (HAZARD, RADIATION):
         return Halt()
     for craft in trips.due(view, view.me) if decision.kind == TURN else ():
         try:
@@ -59,9 +59,10 @@ def default(view: View, decision: Decision) -> Order | None:
 
 
 def after_order(turn: Turn) -> None:
-    trips.drop_lost_trips(turn)
     log = turn.public.players[turn.seat].log
     log.ending = max(log.ending - 1, 0)
+    flying.resume(turn)
+    trips.drop_lost_trips(turn)
 
 
 def check_end(view: View) -> None:
@@ -70,7 +71,7 @@ def check_end(view: View) -> None:
 
 
 def end_odds(view: View) -> str:
-    return odds_of(trips.rolls_due(view, trips.due(view, view.me)))
+    return trips.odds_due(view, trips.due(view, view.me))
 
 
 def before_end(turn: Turn) -> bool:
@@ -84,11 +85,11 @@ def position(view: View) -> list[str]:
         return []
     player, lines = view.public.players[view.me], []
     moving = [f.craft for f in view.public.frames if isinstance(f, Moving) and f.seat == view.me]
-    if (rocket := player.stacks.get(ROCKET)) and ROCKET not in moving:
-        pilot = pilot_of(view, rocket)
-        lines += [engine_state(pilot, engine, rocket.space) for engine in pilot.craft.engines]
-        if lines and ROCKET not in player.log.trips:
-            lines.append("Ask `sites` or `route to <space>` to see where the rocket can go.")
+    for stack in spacecraft_of(view, view.me):
+        if kind_of(view, stack).has_tanks and stack.id not in moving:
+            lines += engine_states(pilot_of(view, stack), stack.space)
+            if lines and stack.id == ROCKET and ROCKET not in player.log.trips:
+                lines.append("Ask `sites` or `route to <space>` to see where the rocket can go.")
     return lines + [_trip_line(view, craft) for craft in player.log.trips if craft not in moving]
 
 
@@ -99,12 +100,13 @@ def _trip_line(view: View, craft: str) -> str:
         return refusal.reason
     trip = view.public.players[view.me].log.trips[craft]
     name = view.rules.board[route.destination].name
-    sentences = [f"Your {craft} is bound for {name}. Still to go: {route_costs(route)}."]
+    called = craft_name(view, craft)
+    sentences = [f"Your {called} is bound for {name}. Still to go: {route_costs(route)}."]
     if trip.at_hazards and route.hazards:
         sentences.append(f"At hazards it will {trip.at_hazards}.")
     if view.me in view.progress.seats and craft in trips.due(view, view.me):
         sentences.append(f"This year: {leg_plan(route.moves[0])}.")
-        sentences.append(f"`end` flies that; send `fly {craft}` first to act after it.")
+        sentences.append(f"`end` flies that; send `fly {called}` first to act after it.")
     else:
         sentences.append(f"Next turn: {leg_plan(route.moves[0])}.")
     return " ".join(sentences)

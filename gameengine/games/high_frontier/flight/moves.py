@@ -10,20 +10,35 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Flag
 from gameengine.core.words import count
 from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import CARD, CARDS, pick, pick_all
+from gameengine.games.high_frontier.cards import CARD, CARDS, names_of, pick, pick_all
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.flight import choosing, flying, obstacles, planner
-from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of, stack_of
+from gameengine.games.high_frontier.flight.ahead import hazard_price
+from gameengine.games.high_frontier.flight.fleet import (
+    already_moved,
+    check_free_to_move,
+    craft_name,
+    keeps_engine,
+    pilot_of,
+    spacecraft_of,
+    stack_of,
+)
 from gameengine.games.high_frontier.flight.frames import FREIGHTER, PAY, ROCKET, ROLL
-from gameengine.games.high_frontier.flight.hazards import odds_of
+from gameengine.games.high_frontier.flight.hazards import leg_odds
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.prospects import claim_chance
 from gameengine.games.high_frontier.flight.routes import Route
-from gameengine.games.high_frontier.flight.slots import AT_HAZARDS, HAZARDS, SPACE, SPACES, YEARS
+from gameengine.games.high_frontier.flight.slots import (
+    AT_HAZARDS,
+    HAZARDS,
+    SPACE,
+    SPACECRAFT,
+    SPACES,
+    YEARS,
+)
 from gameengine.games.high_frontier.flight.wording import route_costs
-from gameengine.games.high_frontier.stacks import SPACECRAFT
 from gameengine.games.high_frontier.state import Stack
-from gameengine.games.high_frontier.water import need_water
+from gameengine.games.high_frontier.water import home_orbit, need_water
 
 _OPTIONS = (
     "[via {via}] [using|with {thruster}] [{years}] [{hazards}] [{dumping}] "
@@ -62,12 +77,11 @@ class Move(Order):
     @classmethod
     def candidates(cls, view: View) -> Iterable[Self]:
         player = view.public.players[view.me]
-        for craft in (ROCKET, FREIGHTER):
-            stack = player.stacks.get(craft)
-            if stack and craft not in player.log.trips and not already_moved(view, stack):
+        for stack in spacecraft_of(view, view.me):
+            if stack.id not in player.log.trips and not already_moved(view, stack):
                 for found in _worth_offering(view, stack):
-                    route = min(found, key=lambda r: (r.hazards, r.dumped, r.years))
-                    yield cls(route.destination, craft).for_route(route, found)
+                    route = min(found, key=lambda r: (r.risk, r.dumped, r.years))
+                    yield cls(route.destination, stack.id).for_route(route, found)
 
     def for_route(self, route: Route, found: Sequence[Route]) -> Self:
         """This order, with the limits that make it mean just one of the routes that it finds."""
@@ -87,6 +101,7 @@ class Move(Order):
         stack = stack_of(view, view.me, self.craft)
         if moved := already_moved(view, stack):
             raise Refusal(moved, rule="G")
+        check_free_to_move(view, stack)
         pilot, via = self._pilot(view, stack), self._stops(view, stack)
         ends = stack.space, self.destination
         found = planner.routes(pilot, *ends, via, self.years or planner.MOST_YEARS)
@@ -98,7 +113,7 @@ class Move(Order):
             opening = f"The routes to {name} differ. Send the order for the one that you want:"
             raise Refusal(f"{opening}\n\n{self.listing(view, routes, found)}")
         if routes[0].dumped and not self.dumping:
-            opening = f"To get the thrust for {name}, the rocket must dump fuel. If it may, send:"
+            opening = f"To get the thrust for {name}, it must dump fuel. If it may, send:"
             raise Refusal(f"{opening}\n\n{self.listing(view, routes, found)}\n\n", rule="F2")
         return routes[0]
 
@@ -106,15 +121,17 @@ class Move(Order):
         route = self.route(view)
         self._cargo(view, route)
         if self.at_hazards == PAY and (hazards := route.legs[0].hazards):
-            price = hazards * flying.hazard_price(view, view.me)
+            price = hazards * hazard_price(view, view.me)
             need_water(view, price, f"to pass {count(hazards, 'hazard')} without a roll", "F5")
 
     def odds(self, view: View) -> str:
-        return odds_of(self.route(view).legs[0].hazards if self.at_hazards == ROLL else 0)
+        return leg_odds(self.route(view).moves[:1]) if self.at_hazards == ROLL else ""
 
     def apply(self, turn: Turn) -> None:
         route = self.route(turn.view)
-        moving = flying.first_leg(turn.seat, self.craft, route, self.at_hazards)
+        moving = flying.first_leg(
+            turn.seat, stack_of(turn, turn.seat, self.craft).id, route, self.at_hazards
+        )
         moving.drop, moving.drop_at = self._cargo(turn.view, route), self.drop_at
         flying.set_out(turn, moving, route)
 
@@ -122,13 +139,15 @@ class Move(Order):
         pilot = pilot_of(view, stack)
         if not self.thruster:
             return pilot
-        if self.craft == FREIGHTER:
-            raise Refusal("A freighter moves by itself, and cannot use its cargo.", rule="E5")
-        face = pick(view, self.thruster, stack.faces, "in your rocket", "F1")
-        engines = tuple(engine for engine in pilot.craft.engines if engine.card == face)
+        name = craft_name(view, stack.id)
+        if not pilot.craft.tracks_fuel:
+            raise Refusal(f"A {name} moves by itself, and cannot use its cargo.", rule="E5")
+        face = pick(view, self.thruster, stack.faces, f"in your {name}", "F1")
+        engines = tuple(e for e in pilot.craft.engines if e.card == face)
+        engines = engines or tuple(e for e in pilot.craft.engines if face in e.supports)
         if not engines:
-            name = view.rules.components.faces[face].name
-            raise Refusal(f"{name} has no thrust triangle that works.", rule="F1")
+            lacks = f"{names_of(view, [face])} has no thrust triangle that works."
+            raise Refusal(" ".join([lacks, *pilot.craft.faults]), rule="F1")
         return replace(pilot, craft=replace(pilot.craft, engines=engines))
 
     def _stops(self, view: View, stack: Stack) -> tuple[str, ...]:
@@ -153,13 +172,17 @@ class Move(Order):
         if not self.drop:
             return ()
         stack, leg = stack_of(view, view.me, self.craft), route.legs[0]
-        cards = tuple(pick_all(view, self.drop, stack.faces, f"in your {self.craft}", "D1.5"))
+        cards = tuple(
+            pick_all(view, self.drop, stack.faces, f"in your {craft_name(view, stack.id)}", "D1.5")
+        )
         space = view.rules.board[self.drop_at]
         if space.is_lander:
             raise Refusal(f"{space.name} is a lander burn, where nothing can stay.", rule="G4")
         if self.drop_at not in leg.path[1:]:
             raise Refusal(f"This year's leg does not enter {space.name}.", rule="D1.5")
-        if leg.thruster in cards or len(cards) == len(stack.faces):
+        if len(cards) == len(stack.faces) or (
+            leg.thruster and not keeps_engine(view, stack, leg, cards)
+        ):
             raise Refusal(
                 "The move would end with the loss of its thruster or its last card. "
                 f"Move to {space.name}, and `jettison` there.",
@@ -191,7 +214,8 @@ def _worth_offering(view: View, stack: Stack) -> Iterator[tuple[Route, ...]]:
     """The routes to a few places: home for a freighter, and what is near for a rocket."""
     pilot = pilot_of(view, stack)
     if stack.kind == FREIGHTER:
-        if stack.space != LEO and (found := planner.routes(pilot, stack.space, LEO)):
+        home = home_orbit(view, view.me)
+        if stack.space != home and (found := planner.routes(pilot, stack.space, home)):
             yield found
         return
     near = planner.reach(pilot, stack.space, planner.NEAR_YEARS)

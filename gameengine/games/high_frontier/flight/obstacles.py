@@ -7,13 +7,14 @@ from itertools import groupby
 from gameengine.core.refusals import Refusal
 from gameengine.core.words import count
 from gameengine.games.high_frontier.flight import planner
-from gameengine.games.high_frontier.flight.craft import Craft, Engine
-from gameengine.games.high_frontier.flight.pilot import Bar, Pilot, Start
+from gameengine.games.high_frontier.flight.craft import IMMUNE, Craft, Engine
+from gameengine.games.high_frontier.flight.demands import Bar, Start
+from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.routes import Route
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.flight.terrain import Hop
 from gameengine.games.high_frontier.flight.wording import (
-    engine_state,
+    engine_states,
     has_thrust,
     steps_of_fuel,
     why_not,
@@ -23,10 +24,20 @@ from gameengine.games.high_frontier.flight.wording import (
 _IDEAL = Craft((Engine("ideal", "ideal", thrust=40),))
 # Its fuel counts a move's TMPs.
 _COUNTER = Engine("counter", "counter", thrust=40, fuel=Fraction(1, 100))
+_DRIFTING = "can only go down an aerobrake path, or between a factory and the next space."
 
 
 def no_route(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal:
-    for obstacle in (_no_way, _no_start, _no_lift_off, _no_landing, _no_fuel, _no_sail):
+    for obstacle in (
+        _no_way,
+        _banned,
+        _no_start,
+        _no_lift_off,
+        _no_landing,
+        _no_fuel,
+        _no_sail,
+        _too_soft,
+    ):
         if refusal := obstacle(pilot, origin, destination, via):
             return refusal
     return _too_far(pilot, origin, destination, via)
@@ -45,7 +56,7 @@ def too_slow(pilot: Pilot, origin: str, via: tuple[str, ...], quickest: Route) -
 
 
 def _engines(pilot: Pilot, space: str) -> str:
-    return " ".join(engine_state(pilot, engine, space) for engine in pilot.craft.engines)
+    return " ".join(engine_states(pilot, space))
 
 
 def _ideal_routes(
@@ -67,14 +78,35 @@ def _no_way(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -
     )
 
 
+def _banned(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal | None:
+    for ban in pilot.craft.bans:
+        ideal = replace(pilot, craft=replace(_IDEAL, bans=(ban,)))
+        if not planner.routes(ideal, origin, destination, via):
+            return Refusal(ban.reason, ban.rule)
+    return None
+
+
+def _too_soft(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal | None:
+    hardened = replace(pilot, craft=replace(pilot.craft, hardness=IMMUNE))
+    if hardened == pilot or not planner.loads(hardened, origin, destination, via):
+        return None
+    return Refusal(
+        f"With a rad-hardness of {pilot.craft.hardness} on board, the belts on the way leave no "
+        "real hope of arriving whole. Harder cards or more thrust would help.",
+        "K2",
+    )
+
+
 def _no_start(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) -> Refusal | None:
     craft = pilot.craft
     if craft.tracks_fuel and craft.dry > MOST_DRY_MASS:
         return Refusal(why_not(Bar.TOO_HEAVY, pilot, _COUNTER), "Glossary, Maximum Mass")
+    if not craft.engines and craft.faults:
+        return Refusal(" ".join(craft.faults), "O1")
     if not craft.engines:
         return Refusal(
-            "The rocket has no thruster. Without one it can only go down an aerobrake path, or "
-            "between a factory and the next space.",
+            f"The {craft.kind} has no thruster. Without one it "
+            + ("cannot move." if pilot.sectors else _DRIFTING),
             "F2",
         )
     plain = [pilot.start(engine, origin, afterburn=False, dump=0) for engine in craft.engines]
@@ -110,7 +142,11 @@ def _no_landing(
 def _too_weak(pilot: Pilot, site: str, hops: list[Hop], doing: str) -> Refusal | None:
     surfaces = [next((s for s in hop.surfaces if s.site == site), None) for hop in hops]
     assisted = any(surface and surface.may_be_assisted for surface in surfaces)
-    if None in surfaces or (assisted and site in pilot.craft.assists):
+    if (
+        None in surfaces
+        or (assisted and site in pilot.craft.assists)
+        or pilot.terrain.sizes[site] <= pilot.craft.lands_freely
+    ):
         return None
     size = pilot.terrain.sizes[site]
     best = max(_starts(pilot, site), key=lambda start: start.thrust, default=None)
@@ -136,9 +172,12 @@ def _no_fuel(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
     least = min(found, key=lambda route: route.steps - route.dumped)
     need = steps_of_fuel(least.steps - least.dumped)
     dirt = " Its water thrusters cannot burn dirt." if pilot.craft.holds_dirt else ""
+    if pilot.steps and least.pilot.craft.holds_isotope > pilot.craft.holds_isotope:
+        dirt += " Its gigawatt thruster burns only isotope fuel."
     return Refusal(
         f"The cheapest route to {pilot.terrain.name(destination)} takes {need}, which is "
-        f"{count(least.tanks, 'tank')} in all. The rocket has {count(pilot.steps, 'step')}.{dirt}",
+        f"{count(least.tanks, 'tank')} in all. "
+        f"The {pilot.craft.kind} has {count(pilot.steps, 'step')}.{dirt}",
         "F4",
     )
 
@@ -160,8 +199,8 @@ def _too_far(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
     unfuelled = replace(pilot, craft=replace(pilot.craft, engines=thrifty))
     if pilot.craft.tracks_fuel and planner.routes(unfuelled, origin, destination, via):
         return Refusal(
-            f"No load of fuel takes this rocket to {name}: it would run dry, or be too heavy for "
-            f"the thrust that it needs. {_engines(pilot, origin)}",
+            f"No load of fuel takes this {pilot.craft.kind} to {name}: it would run dry, or be "
+            f"too heavy for the thrust that it needs. {_engines(pilot, origin)}",
             "F4",
         )
     path = [s for leg in _ideal_routes(pilot, origin, destination, via)[0].legs for s in leg.path]

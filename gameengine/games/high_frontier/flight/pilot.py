@@ -4,107 +4,70 @@ A path makes a `Demand`, space by space. A `Start` supplies thrust and fuel. A m
 its start meets its demand. A module changes these rules with a subclass of `Pilot`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
 from math import ceil
 
 import msgspec
 
 from gameengine.games.high_frontier.board.model import Hazard
-from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Craft, Engine, Term
+from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Craft, Engine, Perk
+from gameengine.games.high_frontier.flight.demands import (
+    BURNS_IN_A_PIVOT,
+    SAILS_LOST,
+    SHED,
+    Bar,
+    Demand,
+    Prices,
+    Start,
+)
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
 
-BURNS_IN_A_PIVOT = 2
-# Marks are bits for whatever a move has done that bears on the rest of it.
-SAILS_LOST = 1
-
-
-class Demand(msgspec.Struct, frozen=True, gc=False):
-    """What a move has asked of a craft so far."""
-
-    tmps: int = 0
-    # Fuel, in parts of a step: see `Prices`.
-    parts: int = 0
-    hazards: int = 0
-    # The net thrust that its powered lift-off and landing need.
-    thrust: int = 0
-    marks: int = 0
-
-
-class Prices(msgspec.Struct, frozen=True, gc=False):
-    """An engine's fuel in whole parts of a step, so that fractions stay exact."""
-
-    engine: Engine
-    step: int
-    burn: int
-    half_burn: int
-
-    def steps(self, demand: Demand) -> int:
-        """A step that is partly used is gone at the end of the move (F4)."""
-        return -(-demand.parts // self.step)
-
-
-@dataclass(frozen=True, slots=True)
-class Start:
-    """What a player settles before the figure moves (F1, F2)."""
-
-    engine: Engine
-    afterburn: bool
-    dump: int
-    # The steps of fuel left for burns.
-    steps: int
-    terms: tuple[Term, ...]
-    thrust: int
-
-    @property
-    def cost(self) -> int:
-        return self.dump + self.engine.afterburn * self.afterburn
-
-
-class Bar(Enum):
-    """Why a craft cannot do something at all."""
-
-    TOO_HEAVY = auto()
-    WRONG_FUEL = auto()
-    NO_SUN = auto()
-    NO_FUEL = auto()
-    NO_THRUSTER = auto()
-    NO_LINK = auto()
-    U_TURN = auto()
-    LANDED = auto()
-    IN_LANDER_BURN = auto()
-    SAIL_GONE = auto()
-    TOO_WEAK = auto()
-    NO_TMPS = auto()
-    RISKIER = auto()
+# The zone, if it matters to the engine, and the perks that it has there.
+Situation = tuple[str, tuple[Perk, ...]]
 
 
 @dataclass(frozen=True, slots=True)
 class Pilot:
     terrain: Terrain
     craft: Craft
+    # The sector of the sunspot cycle in each year from its next move on. Empty if there is none.
+    sectors: tuple[str, ...] = ()
 
     @property
     def steps(self) -> int:
         return self.terrain.strip.steps(self.craft.wet, self.craft.dry)
 
-    def prices(self, engine: Engine) -> Prices:
+    def sector(self, years_ahead: int) -> str:
+        return self.sectors[years_ahead % len(self.sectors)] if self.sectors else ""
+
+    def prices(self, engine: Engine, years_ahead: int = 0) -> Prices:
         """Half a lander burn is rounded up at once (G4)."""
         step = engine.fuel.denominator
         return Prices(engine, step, engine.fuel.numerator, ceil(engine.fuel / 2) * step)
 
+    def situation(self, engine: Engine, space: str) -> Situation:
+        """All that a move's start depends on in a space."""
+        zone = self.terrain.board[space].zone if engine.solar or engine.dark else ""
+        perks = self.craft.perks
+        return zone, perks and tuple(perk for perk in perks if perk.serves(engine, space))
+
     def start(self, engine: Engine, space: str, afterburn: bool, dump: int) -> Start | Bar:
-        return self._start(engine, self.terrain.solar[space], afterburn, dump)
+        return self._start(engine, self.situation(engine, space), afterburn, dump)
 
     def starts(self, engine: Engine, space: str) -> tuple[Start, ...]:
         """Every start worth a thought: fuel is dumped only as far as the top of a lighter class."""
-        return _starts(self, engine, self.terrain.solar[space] if engine.solar else 0)
+        timeless = type(self)(self.terrain, self.craft)
+        return _starts(timeless, engine, self.situation(engine, space))
+
+    def outset(self, engine: Engine, space: str) -> Demand:
+        """The demand of a move that has not left this space yet."""
+        return Demand()
 
     def enter(
-        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, thrust: int
+        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, thrust: int, afterburn: bool
     ) -> Demand | Bar:
         """One space further. A factory assists where `thrust` is too little to do without."""
         engine = prices.engine
@@ -112,73 +75,107 @@ class Pilot:
             return Bar.NO_THRUSTER
         if hop.free and not pivots:
             return so_far
-        tmps, parts, hazards = so_far.tmps, so_far.parts, so_far.hazards
-        needed, marks = so_far.thrust, so_far.marks
+        tmps, parts = so_far.tmps, so_far.parts
         if pivots:
             tmps += BURNS_IN_A_PIVOT
             parts += BURNS_IN_A_PIVOT * prices.burn
         if hop.burns:
             tmps += 1
             parts += prices.burn if hop.burns == 1 else prices.half_burn
-        if engine.sail and marks & SAILS_LOST:
+        if engine.sail and so_far.marks & SAILS_LOST:
             if tmps > so_far.tmps:
                 return Bar.SAIL_GONE
             thrust = 0
+        return self._brave(
+            Demand(tmps, parts, so_far.hazards, so_far.thrust, so_far.marks), hop, thrust
+        )
+
+    def _brave(self, so_far: Demand, hop: Hop, thrust: int) -> Demand | Bar:
+        """Adds a hop's lift-off, landing and hazard."""
+        if not (hop.surfaces or hop.space.hazard):
+            return so_far
+        craft, hazards, needed, marks = self.craft, so_far.hazards, so_far.thrust, so_far.marks
         for surface in hop.surfaces:
+            if surface.thrust - 1 <= craft.lands_freely:
+                continue
             if thrust >= surface.thrust:
                 needed = max(needed, surface.thrust)
-            elif surface.may_be_assisted and surface.site in self.craft.assists:
+            elif surface.may_be_assisted and surface.site in craft.assists:
                 hazards += 1
             else:
                 return Bar.TOO_WEAK
         if hazard := hop.space.hazard:
-            hazards += 1
-            if hazard is Hazard.AEROBRAKE and self.craft.sail_mass is not None:
-                if self.craft.is_all_sails:
+            hazards += hop.end not in craft.spared
+            if hazard is Hazard.AEROBRAKE and craft.sail_mass is not None:
+                if craft.is_all_sails:
                     return Bar.SAIL_GONE
                 marks |= SAILS_LOST
-        return Demand(tmps, parts, hazards, needed, marks)
+        return msgspec.structs.replace(so_far, hazards=hazards, thrust=needed, marks=marks)
 
-    def thrusts_to_try(self, hop: Hop) -> tuple[int, ...]:
-        """The net thrusts for which `enter` gives different results, for the planner to try."""
-        return (*(surface.thrust for surface in hop.surfaces), 0) if hop.surfaces else (0,)
+    def ways_to_try(self, engine: Engine, hop: Hop) -> tuple[tuple[int, bool], ...]:
+        """The net thrusts and afterburns for which `enter` differs, for the planner to try."""
+        return (*((surface.thrust, False) for surface in hop.surfaces), (0, False))
 
-    def after(self, steps: int, marks: int) -> "Pilot":
+    def exposure(self, sector: str, thrust: int) -> int:
+        """On how many faces of the die a belt costs a card (K2)."""
+        return 0
+
+    def better_sectors(self, prices: Prices, hop: Hop) -> Collection[str]:
+        """The sectors for which it may pay to wait before this hop."""
+        return ()
+
+    def flybys(self, engine: Engine) -> Mapping[str, int]:
+        """The most free burns that each space can give."""
+        return {}
+
+    def after(self, steps: int, marks: int, years: int = 1) -> "Pilot":
         """The pilot of what is left after a move that cost so many steps."""
         strip = self.terrain.strip
         craft = self.craft.after_burning(strip, steps)
-        return type(self)(self.terrain, craft.without_sails(strip) if marks & SAILS_LOST else craft)
+        if marks & SAILS_LOST:
+            craft = craft.without_sails(strip)
+        if marks & SHED:
+            craft = craft.after_shedding(strip)
+        return type(self)(self.terrain, craft, self.sectors[years:] + self.sectors[:years])
 
-    def _start(self, engine: Engine, sun: int | None, afterburn: bool, dump: int) -> Start | Bar:
-        craft, strip = self.craft, self.terrain.strip
+    def burns_its_fuel(self, engine: Engine) -> bool:
+        return not (self.craft.holds_dirt and engine.fuel) or engine.takes_dirt
+
+    def _start(
+        self, engine: Engine, situation: Situation, afterburn: bool, dump: int
+    ) -> Start | Bar:
+        craft, strip, steps = self.craft, self.terrain.strip, self.steps
+        zone, perks = situation
         cost = dump + engine.afterburn * afterburn
         if craft.tracks_fuel and craft.dry > MOST_DRY_MASS:
             return Bar.TOO_HEAVY
-        if cost > self.steps:
+        if cost > steps:
             return Bar.NO_FUEL
         if engine is NO_ENGINE:
-            return Start(engine, False, dump, self.steps - cost, (), 0)
-        if craft.holds_dirt and dump < self.steps and engine.fuel and not engine.takes_dirt:
+            return Start(engine, False, dump, steps - cost, (), 0)
+        if dump < steps and not self.burns_its_fuel(engine):
             return Bar.WRONG_FUEL
-        if engine.solar and sun is None:
+        if zone in engine.dark:
             return Bar.NO_SUN
+        if engine.must_afterburn and not afterburn:
+            return Bar.OVERHEATS
         terms = [("base", engine.thrust)]
         if craft.tracks_fuel:
             wet = strip.burn(craft.wet, cost)
             terms.append((f"{strip.mass_class(wet).lower()} class", strip.thrust(wet)))
-        if engine.solar and sun is not None:
-            terms.append(("solar power", sun))
-        terms += engine.modifiers
+        if engine.solar:
+            terms.append(("solar power", self.terrain.sunlight[zone]))
+        terms += [*engine.modifiers, *((perk.name, perk.thrust) for perk in perks)]
         if afterburn:
             terms.append(("afterburn", engine.afterburn_gain))
         thrust = sum(amount for _, amount in terms)
-        return Start(engine, afterburn, dump, self.steps - cost, tuple(terms), thrust)
+        return Start(engine, afterburn, dump, steps - cost, tuple(terms), thrust)
 
-    def _useful_starts(self, engine: Engine, sun: int | None) -> Iterator[Start]:
+    def _useful_starts(self, engine: Engine, situation: Situation) -> Iterator[Start]:
         for afterburn in (False, True)[: 1 + bool(engine.afterburn)]:
             best = None
             for dump in self._dumps(engine.afterburn * afterburn):
-                start = self._start(engine, sun, afterburn, dump)
+                start = self._start(engine, situation, afterburn, dump)
                 if isinstance(start, Start) and (best is None or start.thrust > best):
                     best = start.thrust
                     yield start
@@ -193,13 +190,8 @@ class Pilot:
                 yield dump
 
 
-def least_thrust(engine: Engine, demand: Demand) -> int:
-    """Any move under power needs a net thrust of 1 (F2), and it has as many TMPs (F3)."""
-    return max(engine is not NO_ENGINE, demand.tmps, demand.thrust)
-
-
 @lru_cache(maxsize=4096)
-def _starts(pilot: Pilot, engine: Engine, sun: int | None) -> tuple[Start, ...]:
+def _starts(pilot: Pilot, engine: Engine, situation: Situation) -> tuple[Start, ...]:
     """The cheapest first."""
-    starts = pilot._useful_starts(engine, sun)
+    starts = pilot._useful_starts(engine, situation)
     return tuple(sorted(starts, key=lambda start: (start.cost, start.dump, -start.thrust)))

@@ -9,6 +9,7 @@ import msgspec
 
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE
 from gameengine.games.high_frontier.flight.frames import Leg
+from gameengine.games.high_frontier.flight.labels import Rest
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.routes import (
     Blocked,
@@ -17,11 +18,12 @@ from gameengine.games.high_frontier.flight.routes import (
     rehearse,
     rehearse_leg,
 )
-from gameengine.games.high_frontier.flight.search import Rest, Search
+from gameengine.games.high_frontier.flight.search import Search
 
 MOST_YEARS = 60
 # So short a search is quicker without bounds, and one serves every destination.
 NEAR_YEARS = 2
+_ANY_EXPOSURE = 6
 
 
 @lru_cache(maxsize=512)
@@ -63,10 +65,20 @@ def lift_off(pilot: Pilot, site: str) -> FlownLeg | None:
     for path in ways_up(pilot, (site,)):
         for engine in (*pilot.craft.engines, NO_ENGINE):
             for start in pilot.starts(engine, site):
-                leg = Leg(path, engine.card, start.afterburn, start.dump, hazards=len(path))
+                leg = Leg(
+                    path,
+                    engine.card,
+                    start.afterburn,
+                    start.dump,
+                    len(path),
+                    _ANY_EXPOSURE,
+                    engine.supports,
+                )
                 with suppress(Blocked):
                     moves.append(rehearse_leg(pilot, leg))
-    return min(moves, key=lambda move: (move.demand.hazards, move.steps), default=None)
+    return min(
+        moves, key=lambda move: (move.leg.hazards + move.leg.exposure, move.steps), default=None
+    )
 
 
 def tanks_to_lift_off(pilot: Pilot, site: str) -> int | None:
@@ -112,8 +124,10 @@ class _Reach(Mapping[str, tuple[Route, ...]]):
 
 def unbeaten(found: Iterable[Route], fuel: Callable[[Route], int]) -> tuple[Route, ...]:
     kept: list[Route] = []
-    for route in sorted(found, key=lambda r: (r.years, r.hazards, fuel(r), r.loses_sails)):
-        if not any(fuel(k) <= fuel(route) and k.hazards <= route.hazards for k in kept):
+    for route in sorted(
+        found, key=lambda r: (r.years, r.risk, fuel(r), r.belts, r.loses_sails, r.sheds)
+    ):
+        if not any(fuel(k) <= fuel(route) and k.risk <= route.risk for k in kept):
             kept.append(route)
     return tuple(kept)
 
@@ -121,7 +135,9 @@ def unbeaten(found: Iterable[Route], fuel: Callable[[Route], int]) -> tuple[Rout
 def _full(pilot: Pilot) -> Pilot:
     if not pilot.craft.tracks_fuel:
         return pilot
-    return replace(pilot, craft=replace(pilot.craft, wet=pilot.terrain.strip.top, holds_dirt=False))
+    return replace(
+        pilot, craft=pilot.craft.with_tanks(pilot.terrain.strip, pilot.terrain.strip.top)
+    )
 
 
 def _with_fuel_on_board(pilot: Pilot, rests: list[Rest]) -> tuple[Route, ...]:
@@ -138,9 +154,11 @@ def _loaded(pilot: Pilot, rest: Rest) -> Route | None:
     tanks = strip.tanks_for(rest.spent, pilot.craft.dry)
     if tanks is None:
         return None
-    legs = [msgspec.structs.replace(leg, dump=strip.top) for leg in rest.legs()]
+    legs = [
+        leg if leg.waits else msgspec.structs.replace(leg, dump=strip.top) for leg in rest.legs()
+    ]
     try:
         return rehearse(replace(pilot, craft=pilot.craft.with_tanks(strip, tanks)), legs)
     except Blocked:
-        # Only heavy sails, whose loss shifts the steps, can spoil the sum.
+        # Only a loss of mass on the way, which shifts the steps, can spoil the sum.
         return None

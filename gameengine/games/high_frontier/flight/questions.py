@@ -4,24 +4,45 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from gameengine.core.orders import Answer, Query, order
+from msgspec.structs import replace as changed
+
+from gameengine.core.orders import Answer, Query, Trace, order
 from gameengine.core.prose import bullets, code
 from gameengine.core.refusals import Refusal
 from gameengine.core.words import count
-from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import CARDS, names_of, pick
+from gameengine.games.high_frontier.cards import (
+    CARDS,
+    face_of,
+    is_operational,
+    names_of,
+    pick,
+    why_idle,
+)
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight import choosing, obstacles, planner
-from gameengine.games.high_frontier.flight.fleet import pilot_of, planned_rocket, stack_of
-from gameengine.games.high_frontier.flight.flying import hazard_price
-from gameengine.games.high_frontier.flight.frames import ASSIST, ROCKET
+from gameengine.games.high_frontier.flight.ahead import hazard_price
+from gameengine.games.high_frontier.flight.fleet import (
+    craft_name,
+    pilot_of,
+    planned_rocket,
+    stack_of,
+)
+from gameengine.games.high_frontier.flight.frames import ASSIST, FREIGHTER, ROCKET
 from gameengine.games.high_frontier.flight.moves import Move, more_routes, stops_between
 from gameengine.games.high_frontier.flight.prospects import Prospect, prospects
 from gameengine.games.high_frontier.flight.routes import Route, waypoints
-from gameengine.games.high_frontier.flight.slots import HAZARDS, SPACE, SPACES, TANKS, YEARS
+from gameengine.games.high_frontier.flight.slots import (
+    HAZARDS,
+    SPACE,
+    SPACECRAFT,
+    SPACES,
+    TANKS,
+    YEARS,
+)
 from gameengine.games.high_frontier.flight.wording import leg_plan, route_costs
-from gameengine.games.high_frontier.stacks import SPACECRAFT
+from gameengine.games.high_frontier.stacks import kind_of, stack_name
 from gameengine.games.high_frontier.state import Stack
+from gameengine.games.high_frontier.water import home_orbit
 
 _WHAT_IF = "[from {origin}] [with {cards}] [{tanks}] [{years}]"
 _MOST_SITES = 8
@@ -41,13 +62,14 @@ class _Subject:
     def heading(self, view: View) -> str:
         stack, strip = self.stack, view.rules.strip
         where = view.rules.board[stack.space].name
-        if stack.kind != ROCKET:
-            return f"Your {stack.kind} at {where}"
+        name = stack_name(view, stack)
+        if not kind_of(view, stack).has_tanks:
+            return f"Your {name} at {where}"
         figures = [f"dry mass {stack.dry}"]
         if not self.is_unfuelled:
             steps = count(strip.steps(stack.wet, stack.dry), "step")
             figures += [f"wet mass {strip.label(stack.wet)}", f"{steps} of fuel"]
-        craft = "Your rocket" if self.is_real else f"A rocket of {names_of(view, stack.faces)}"
+        craft = f"Your {name}" if self.is_real else f"A {name} of {names_of(view, stack.faces)}"
         return f"{craft} at {where} ({', '.join(figures)})"
 
 
@@ -58,22 +80,26 @@ def _subject(
         raise Refusal("Only a player can ask that.")
     if origin and view.rules.board[origin].is_lander:
         raise Refusal("No craft can start in a lander burn.", rule="G4")
-    if craft != ROCKET and (cards or tanks is not None):
-        raise Refusal("A freighter's cargo and fuel do not change its route.", rule="E5")
+    has_tanks = kind_of(view, Stack(craft, view.me, "")).has_tanks
+    if not has_tanks and (cards or tanks is not None):
+        name = craft_name(view, craft)
+        raise Refusal(f"Ask about a {name} as it is: it has no tanks, and moves by itself.", "E5")
     player = view.public.players[view.me]
     if cards:
-        stack = planned_rocket(view, view.me, _faces(view, cards), origin or LEO)
+        stack = planned_rocket(
+            view, view.me, _faces(view, cards), origin or home_orbit(view, view.me)
+        )
+        stack.id = craft
     elif craft == ROCKET and ROCKET not in player.stacks:
         raise Refusal("You have no rocket. Name the cards of one, as in `with hall effect, crew`.")
-    elif craft != ROCKET and craft not in player.stacks and origin:
+    elif craft == FREIGHTER and craft not in player.stacks and origin:
         stack = Stack(craft, view.me, origin)
     else:
         real = stack_of(view, view.me, craft)
-        stack = Stack(craft, view.me, origin or real.space, real.cargo, real.dry, real.wet)
-        stack.grade = real.grade
+        stack = changed(real, space=origin or real.space)
     if tanks is not None:
         stack = _with_tanks(view, stack, tanks)
-    return _Subject(stack, stack == player.stacks.get(craft), bool(cards) and tanks is None)
+    return _Subject(stack, stack == player.stacks.get(stack.id), bool(cards) and tanks is None)
 
 
 def _with_tanks(view: View, stack: Stack, tanks: int) -> Stack:
@@ -81,7 +107,8 @@ def _with_tanks(view: View, stack: Stack, tanks: int) -> Stack:
     room = strip.room(strip.empty(stack.dry))
     if tanks > room:
         raise Refusal(f"A dry mass of {stack.dry} leaves room for {count(room, 'tank')}.", "E4")
-    return planned_rocket(view, view.me, stack.faces, stack.space, tanks)
+    grade = planned_rocket(view, view.me, stack.faces, stack.space).grade
+    return changed(stack, wet=strip.refuel(strip.empty(stack.dry), tanks), grade=grade)
 
 
 def _faces(view: View, cards: tuple[str, ...]) -> list[str]:
@@ -102,8 +129,8 @@ def _faces(view: View, cards: tuple[str, ...]) -> list[str]:
 class RouteTo(Query):
     """Lists the best trade-offs of fuel, years and hazards to a space.
 
-    It is about your rocket as it stands, unless you name the freighter, or other cards, tanks or
-    a starting space. With cards and no tanks, it tells how many tanks each route needs.
+    It is about your rocket as it stands, unless you name another spacecraft, or other cards, tanks
+    or a starting space. With cards and no tanks, it tells how many tanks each route needs.
     """
 
     destination: Annotated[str, SPACE]
@@ -126,42 +153,45 @@ class RouteTo(Query):
         if by_tanks:
             found = planner.loads(*trip)
             if not subject.is_unfuelled:
-                opening += " it lacks the fuel. Filled from empty with water, it would need:"
+                opening += " it lacks the fuel. Filled from empty, it would need:"
         routes = choosing.within(found, None, self.hazards)
         if not routes:
             raise self._none(subject, view, via)
         shown = choosing.shortlist(routes)
-        lines = [self._line(view, r, found, subject.is_real, by_tanks) for r in shown]
+        traces = tuple(self._trace(view, r, found, subject.is_real, by_tanks) for r in shown)
+        lines = [
+            f"{trace.about} {code(trace.order)}" if trace.order else trace.about for trace in traces
+        ]
         listing = bullets(lines) + more_routes(len(routes) - len(shown))
-        return Answer("\n\n".join([opening, listing, *_notes(view, shown)]))
+        return Answer("\n\n".join([opening, listing, *_notes(view, shown)]), traces=traces)
 
     def _none(self, subject: _Subject, view: View, via: tuple[str, ...]) -> Refusal:
         stack = subject.stack
         if subject.is_unfuelled:
-            stack = planned_rocket(view, view.me, stack.faces, stack.space, TANKS.most)
+            stack = changed(stack, wet=view.rules.strip.top)
         trip = pilot_of(view, stack), stack.space, self.destination, via
         limited = self.years is not None or self.hazards is not None
         if limited and (found := planner.loads(*trip)):
-            years, hazards = found[0].years, min(route.hazards for route in found)
+            years, hazards = found[0].years, min(route.risk for route in found)
             return Refusal(
                 f"No route keeps to those limits. The quickest takes {count(years, 'year')}, "
                 f"and the safest has {count(hazards, 'hazard')}."
             )
         return obstacles.no_route(*trip)
 
-    def _line(
+    def _trace(
         self, view: View, route: Route, found: Sequence[Route], is_real: bool, by_tanks: bool
-    ) -> str:
+    ) -> Trace:
         sentences = [route_costs(route, by_tanks=by_tanks) + "."]
         if route.pilot.craft.tracks_fuel and not by_tanks and route.tanks:
             sentences.append(f"It needs {count(route.tanks, 'tank')}.")
         if view.rules.board[self.destination].site:
             can = "can" if planner.lift_off(route.after, self.destination) else "cannot"
             sentences.append(f"Lands {_landing(route)}; {can} lift off as it is.")
-        if is_real and not by_tanks:
-            move = Move(self.destination, self.craft, self.via).for_route(route, found)
-            sentences.append(code(view.rules.book.write(move)))
-        return " ".join(sentences)
+        move = Move(self.destination, self.craft, self.via).for_route(route, found)
+        path = (route.legs[0].path[0], *(space for leg in route.legs for space in leg.path[1:]))
+        order = view.rules.book.write(move) if is_real and not by_tanks else ""
+        return Trace(path, " ".join(sentences), order)
 
 
 def _landing(route: Route) -> str:
@@ -183,6 +213,11 @@ def _notes(view: View, shown: list[Route]) -> list[str]:
     facts = [_lift_off_needs(view, route)] if view.rules.board[route.destination].site else []
     if any(route.hazards for route in shown):
         facts.append(f"Each hazard costs {hazard_price(view, view.me)} WT to pass without a roll.")
+    if any(route.belts for route in shown):
+        facts.append(
+            "A belt cannot be paid for. "
+            "In a limit it counts as 1 hazard for each bad face of the die."
+        )
     return [*notes, " ".join(facts)] if facts else notes
 
 
@@ -196,7 +231,7 @@ def _lift_off_needs(view: View, route: Route) -> str:
     return f"{need}, and {count(tanks, 'tank')} of fuel with this cargo." if tanks else f"{need}."
 
 
-@order(f"sites {_WHAT_IF}", example="sites")
+@order(f"sites [[for] {{craft}}] {_WHAT_IF}", example="sites")
 @dataclass(frozen=True)
 class Sites(Query):
     """Lists the sites within reach that are most worth prospecting.
@@ -205,18 +240,27 @@ class Sites(Query):
     It looks 10 years ahead, unless you say otherwise.
     """
 
+    craft: Annotated[str, SPACECRAFT] = ROCKET
     origin: Annotated[str, SPACE] = ""
     cards: Annotated[tuple[str, ...], CARDS] = ()
     tanks: Annotated[int | None, TANKS] = None
     years: Annotated[int | None, YEARS] = None
 
     def answer(self, view: View) -> Answer:
-        subject = _subject(view, ROCKET, self.origin, self.cards, self.tanks)
+        subject = _subject(view, self.craft, self.origin, self.cards, self.tanks)
         stack, years = subject.stack, self.years or _YEARS_FOR_SITES
-        if all(view.rules.components.faces[face].isru is None for face in stack.faces):
-            raise Refusal("That rocket has no card with an ISRU rating to prospect with.", "H6")
-        # In LEO fuel can be bought, so what counts is how much each site takes.
-        if self.tanks is None and stack.space == LEO:
+        rated = [face for face in stack.faces if face_of(view, face).isru is not None]
+        if not rated:
+            name = stack_name(view, stack)
+            raise Refusal(f"That {name} has no card with an ISRU rating to prospect with.", "H6")
+        if not any(is_operational(view, stack, face) for face in rated):
+            raise Refusal(" ".join(why_idle(view, stack, face) for face in rated), "H6")
+        # At home fuel can be bought, so what counts is how much each site takes.
+        if (
+            self.tanks is None
+            and kind_of(view, stack).has_tanks
+            and stack.space == home_orbit(view, view.me)
+        ):
             subject = replace(subject, is_unfuelled=True)
         found = prospects(view, stack, years, loading=subject.is_unfuelled)
         heading, span = subject.heading(view), count(years, "year")

@@ -1,23 +1,30 @@
 """Works a leg or a whole trip through the rules, without touching the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from math import prod
 
-from gameengine.games.high_frontier.flight.craft import Engine
-from gameengine.games.high_frontier.flight.frames import ASSIST, Leg, Waypoint
-from gameengine.games.high_frontier.flight.pilot import (
+from msgspec.structs import replace
+
+from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
+from gameengine.games.high_frontier.flight.demands import (
+    FALLING,
     SAILS_LOST,
+    SHED,
     Bar,
     Demand,
-    Pilot,
     Start,
     least_thrust,
 )
+from gameengine.games.high_frontier.flight.frames import ASSIST, Leg, Waypoint
+from gameengine.games.high_frontier.flight.pilot import Pilot
 
 # A hazard roll fails on a 1 (F5).
 SURVIVAL = Fraction(5, 6)
+SIDES = 6
 
 
 class Blocked(Exception):  # noqa: N818 - it is an answer, not a fault
@@ -39,6 +46,16 @@ class FlownLeg:
     # All the steps of fuel that it costs.
     steps: int
     after: Pilot
+
+    @property
+    def belts(self) -> int:
+        """Those that could cost a card."""
+        return self.demand.belts if self.leg.exposure else 0
+
+    @property
+    def belt_odds(self) -> Fraction:
+        """The chance that they cost nothing."""
+        return (1 - Fraction(self.leg.exposure, SIDES * (self.belts or 1))) ** self.belts
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +90,26 @@ class Route:
         return sum(move.demand.hazards for move in self.moves)
 
     @property
+    def belts(self) -> int:
+        return sum(move.belts for move in self.moves)
+
+    @property
+    def risk(self) -> int:
+        """Its hazards, with a belt counted once for each face of the die that would cost a card."""
+        return sum(move.demand.hazards + move.leg.exposure for move in self.moves)
+
+    @property
+    def belt_odds(self) -> float:
+        return float(prod(move.belt_odds for move in self.moves))
+
+    @property
     def odds(self) -> float:
-        """The chance to arrive if every hazard is rolled."""
-        return float(SURVIVAL**self.hazards)
+        """The chance to arrive whole if every hazard is rolled."""
+        return float(SURVIVAL**self.hazards) * self.belt_odds
+
+    @property
+    def sheds(self) -> bool:
+        return any(move.demand.marks & SHED for move in self.moves)
 
     @property
     def loses_sails(self) -> bool:
@@ -95,9 +129,20 @@ class Route:
         return tanks
 
 
-def demands(pilot: Pilot, engine: Engine, leg: Leg, thrust: int) -> Iterator[Demand]:
-    """The demand after each space that the leg enters. Raises `Blocked`."""
-    prices, demand, last = pilot.prices(engine), Demand(), None
+def demands(
+    pilot: Pilot,
+    engine: Engine,
+    leg: Leg,
+    thrust: int,
+    so_far: Demand | None = None,
+    came: str = "",
+) -> Iterator[Demand]:
+    """The demand after each space that the leg enters. Raises `Blocked`.
+
+    For the rest of a move, give its demand so far and the space from which it came.
+    """
+    prices, demand = pilot.prices(engine), so_far or pilot.outset(engine, leg.path[0])
+    last = pilot.terrain.hop(came, leg.path[0]) if came else None
     for here, there in pairwise(leg.path):
         hop = pilot.terrain.hop(here, there)
         if hop is None:
@@ -105,19 +150,21 @@ def demands(pilot: Pilot, engine: Engine, leg: Leg, thrust: int) -> Iterator[Dem
         if last and (last.lands or last.start == there):
             raise Blocked(Bar.LANDED if last.lands else Bar.U_TURN, pilot, leg)
         pivots = last is not None and last.end_line != hop.start_line
-        entered = pilot.enter(prices, demand, hop, pivots, thrust)
+        entered = pilot.enter(prices, demand, hop, pivots, thrust, leg.afterburn)
         if isinstance(entered, Bar):
             needed = max((surface.thrust for surface in hop.surfaces), default=0)
             raise Blocked(entered, pilot, leg, needed=needed)
         demand, last = entered, hop
         yield demand
-    if last and not last.may_halt:
+    if last and (not last.may_halt or demand.marks & FALLING):
         raise Blocked(Bar.IN_LANDER_BURN, pilot, leg)
 
 
 def rehearse_leg(pilot: Pilot, leg: Leg) -> FlownLeg:
     """Raises `Blocked` unless the leg can be flown just as it is written."""
-    engine = pilot.craft.engine(leg.thruster)
+    if leg.waits:
+        return FlownLeg(leg, Start(NO_ENGINE, False, 0, 0, (), 0), Demand(), 0, pilot.after(0, 0))
+    engine = pilot.craft.engine(leg.thruster, leg.supports)
     if engine is None:
         raise Blocked(Bar.NO_THRUSTER, pilot, leg)
     start = pilot.start(engine, leg.path[0], leg.afterburn, leg.dump)
@@ -135,7 +182,10 @@ def rehearse_leg(pilot: Pilot, leg: Leg) -> FlownLeg:
         raise Blocked(Bar.NO_FUEL, pilot, leg, start, steps)
     if demand.hazards > leg.hazards:
         raise Blocked(Bar.RISKIER, pilot, leg, start, demand.thrust)
-    flown = Leg(leg.path, leg.thruster, leg.afterburn, leg.dump, demand.hazards)
+    exposure = demand.belts * pilot.exposure(pilot.sector(0), start.thrust)
+    if exposure > leg.exposure:
+        raise Blocked(Bar.EXPOSED, pilot, leg, start)
+    flown = replace(leg, hazards=demand.hazards, exposure=exposure, supports=engine.supports)
     return FlownLeg(flown, start, demand, steps, pilot.after(steps, demand.marks))
 
 
@@ -149,27 +199,33 @@ def rehearse(pilot: Pilot, legs: Sequence[Leg]) -> Route:
 
 def waypoints(pilot: Pilot, move: FlownLeg) -> list[Waypoint]:
     """The move, space by space. The first space bears the cost of the start."""
-    engine, path = move.start.engine, move.leg.path
+    each = demands(pilot, move.start.engine, move.leg, move.start.thrust)
+    return itemized(
+        pilot, move.start.engine, zip(move.leg.path[1:], each, strict=True), move.start.cost
+    )
+
+
+def itemized(
+    pilot: Pilot, engine: Engine, entered: Iterable[tuple[str, Demand]], start_cost: int
+) -> list[Waypoint]:
     prices, paid, rolled, found = pilot.prices(engine), 0, 0, []
-    each = demands(pilot, engine, move.leg, move.start.thrust)
-    for space, demand in zip(path[1:], each, strict=True):
+    for space, demand in entered:
         hazard = pilot.terrain.board[space].hazard
-        marked = (hazard.value,) if hazard else ()
+        marked = (hazard.value,) if hazard and space not in pilot.craft.spared else ()
         assists = (ASSIST,) * (demand.hazards - rolled - len(marked))
-        due = move.start.cost + prices.steps(demand)
-        found.append(Waypoint(space, due - paid, assists + marked))
+        due = start_cost + prices.steps(demand)
+        found.append(Waypoint(space, due - paid, assists + marked, demand.free))
         paid, rolled = due, demand.hazards
     return found
 
 
 def _thriftiest(pilot: Pilot, leg: Leg) -> FlownLeg:
-    engine = pilot.craft.engine(leg.thruster)
+    engine = pilot.craft.engine(leg.thruster, leg.supports)
     if engine and (leg.afterburn or leg.dump):
         for start in pilot.starts(engine, leg.path[0]):
             if start.afterburn <= leg.afterburn and start.dump <= leg.dump:
-                cheaper = Leg(leg.path, leg.thruster, start.afterburn, start.dump, leg.hazards)
-                try:
-                    return rehearse_leg(pilot, cheaper)
-                except Blocked:
-                    continue
+                with suppress(Blocked):
+                    return rehearse_leg(
+                        pilot, replace(leg, afterburn=start.afterburn, dump=start.dump)
+                    )
     return rehearse_leg(pilot, leg)

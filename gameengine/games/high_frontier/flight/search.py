@@ -1,73 +1,42 @@
-"""Finds every trade-off of fuel, years and hazards, one year at a time.
+"""Finds every trade-off of fuel, years and risk, one year at a time.
 
 A `Rest` is a craft between two moves. It is kept unless an earlier or equal one at that space has
-as much fuel and no more hazards: more fuel never hurts, since it can be dumped. Within a year the
-search follows each engine's demand, and only at a halt picks the cheapest start that meets it.
+as much fuel and no more risk: more fuel never hurts, since it can be dumped. Within a year the
+search follows each engine's demand, and only at a halt picks the cheapest start that meets it. A
+rest sets out again in a later sector of the sunspot cycle only if its move met a reason to wait.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Hashable
 from heapq import heappop, heappush
 from itertools import count
 
-import msgspec
+from msgspec.structs import replace as changed
 
-from gameengine.games.high_frontier.flight.bounds import Bound, bounds
+from gameengine.games.high_frontier.flight.bounds import Bound, Bounds
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
-from gameengine.games.high_frontier.flight.frames import Leg
-from gameengine.games.high_frontier.flight.pilot import (
-    SAILS_LOST,
+from gameengine.games.high_frontier.flight.demands import (
+    AFTERBURNS,
+    FALLING,
+    LASTING,
+    PAIRED,
+    SEASONAL,
     Bar,
     Demand,
-    Pilot,
     Prices,
     Start,
     least_thrust,
 )
+from gameengine.games.high_frontier.flight.labels import Rest, Supply, Underway
+from gameengine.games.high_frontier.flight.pilot import Pilot, Situation
 from gameengine.games.high_frontier.flight.terrain import Hop
 
+MOST_RISK = 40
 _SLACK = 1e-6
-_MOST_HAZARDS = 40
 _UNBOUNDED: Bound = (0, 0, 0)
-
-
-class Rest(msgspec.Struct, gc=False, eq=False):
-    space: str
-    # How many of the trip's stops it has passed.
-    stage: int
-    marks: int
-    pilot: Pilot
-    year: int
-    left: int
-    spent: int
-    hazards: int
-    came_by: "_Underway | None" = None
-    start: Start | None = None
-
-    def legs(self) -> list[Leg]:
-        if self.came_by is None or self.start is None:
-            return []
-        start, last = self.start, self.came_by
-        leg = Leg(last.path(), start.engine.card, start.afterburn, start.dump, last.demand.hazards)
-        return [*last.origin.legs(), leg]
-
-
-class _Underway(msgspec.Struct, gc=False, eq=False):
-    origin: Rest
-    # For each net thrust, the starts that give it and are not beaten by another.
-    starts: list[list[Start]]
-    demand: Demand
-    stage: int
-    hop: Hop | None = None
-    before: "_Underway | None" = None
-
-    def path(self) -> tuple[str, ...]:
-        spaces, at = [], self
-        while at.hop and at.before:
-            spaces.append(at.hop.end)
-            at = at.before
-        return (self.origin.space, *reversed(spaces))
+_PLAINLY = ((0, False),)
+# A label's demand, with the fuel that it has left and has spent, and its hazards in all.
+_Rival = tuple[Demand, int, int, int]
 
 
 class Search:
@@ -79,25 +48,29 @@ class Search:
     def __init__(
         self, pilot: Pilot, origin: str, stops: tuple[str, ...], years: int, loading: bool
     ) -> None:
-        self._stops, self._loading, self._terrain = stops, loading, pilot.terrain
-        self._bounds = bounds(pilot, origin, stops) if stops else []
-        # By the number of hazards, the least that an arrival has spent.
-        self._to_beat = [float("inf")] * (_MOST_HAZARDS + 2)
+        self._pilot, self._terrain = pilot, pilot.terrain
+        self._stops, self._loading = stops, loading
+        self._bounds = Bounds(pilot, origin, stops)
+        # By risk, the least that an arrival has spent.
+        self._to_beat = [float("inf")] * (MOST_RISK + 2)
         self._pilots: dict[tuple[int, int, int], tuple[Pilot, int]] = {}
-        self._starts: dict[tuple[int, str, int | None], list[list[Start]]] = {}
-        first = Rest(origin, 0, 0, pilot, 0, pilot.steps, 0, 0)
+        self._supplies: dict[tuple[int, int, int], Supply] = {}
+        self._situations: dict[Situation, int] = {}
         self._rests: dict[tuple[str, int, int], list[Rest]] = defaultdict(list)
+        first = Rest(origin, 0, 0, pilot, 0, pilot.steps, 0, 0)
         self._rests[origin, 0, 0].append(first)
-        self._fresh: list[Rest] = []
-        movers = [first] if self._bounds or not stops else []
-        engines = _distinct(pilot.craft.engines)
-        for year in range(1, years + 1):
-            for engine in (*engines, NO_ENGINE):
-                self._fly(pilot.prices(engine), movers, year)
-            movers = [rest for rest in self._fresh if self._goes_on(rest)]
-            self._fresh = []
-            if not movers:
-                break
+        # By year, the rests that set out in it.
+        self._due: dict[int, list[Rest]] = defaultdict(list)
+        if self._bounds.stages or not stops:
+            self._due[1].append(first)
+        engines = (*pilot.craft.engines, NO_ENGINE)
+        while self._due and (year := min(self._due)) <= years:
+            self._year = year
+            self._movers = [rest for rest in self._due.pop(year) if self._goes_on(rest)]
+            for rest in self._movers:
+                rest.sectors += (pilot.sector(year - 1),)
+            for engine in engines:
+                self._fly(pilot.prices(engine, year - 1))
 
     def arrivals(self) -> dict[str, list[Rest]]:
         found: dict[str, list[Rest]] = defaultdict(list)
@@ -107,175 +80,196 @@ class Search:
         return {space: rests for space, rests in found.items() if rests}
 
     def _goes_on(self, rest: Rest) -> bool:
-        if rest not in self._rests[rest.space, rest.stage, rest.marks]:
+        rests = self._rests[rest.space, rest.stage, rest.marks]
+        if any(r is not rest and _as_good(r, rest.left, rest.spent, rest.risk) for r in rests):
             return False
         if self._stops:
             return rest.stage < len(self._stops)
-        return not self._terrain.board[rest.space].site
+        return not (rest.year and self._terrain.board[rest.space].site)
 
-    def _fly(self, prices: Prices, movers: list[Rest], year: int) -> None:
-        """One year's moves with one engine, from all the places where the last year ended."""
-        engine, solar = prices.engine, self._terrain.solar
-        order = count()
-        queue: list[tuple[int, int, int, int, _Underway]] = []
-        for rest in movers:
-            if starts := self._starts_by_thrust(rest, engine):
-                label = _Underway(rest, starts, Demand(marks=rest.marks), rest.stage)
-                heappush(queue, (0, rest.spent, rest.hazards, next(order), label))
-        seen: dict[Hashable, list[tuple[int, int, int, int, int]]] = defaultdict(list)
+    def _wait(self, rest: Rest, sectors: Collection[str]) -> None:
+        for sector in sectors:
+            if sector not in rest.sectors:
+                rest.sectors += (sector,)
+                cycle = range(self._year, self._year + len(self._pilot.sectors))
+                for year in [y + 1 for y in cycle if self._pilot.sector(y) == sector][:1]:
+                    self._due[year].append(rest)
+
+    def _fly(self, prices: Prices) -> None:
+        """One year's moves with one engine, from all the places where a craft could start it."""
+        engine, step, order = prices.engine, prices.step, count()
+        self._situated: dict[str, int] = {}
+        queue: list[tuple[int, int, int, int, int, Underway]] = []
+        for rest in self._movers:
+            situation = self._situation(engine, rest.space)
+            supply = self._supply(rest, engine, situation)
+            if supply.starts:
+                demand = rest.pilot.outset(engine, rest.space)
+                demand = changed(demand, marks=demand.marks | rest.marks)
+                label = Underway(rest, supply, situation, demand, rest.stage)
+                heappush(queue, (demand.tmps, rest.spent * step, rest.risk, 0, next(order), label))
+        seen: dict[Hashable, list[_Rival]] = defaultdict(list)
         while queue:
-            tmps, spent, hazards, _, label = heappop(queue)
+            _, spent, risk, _, _, label = heappop(queue)
             origin, demand, hop = label.origin, label.demand, label.hop
             if hop:
                 # Coming back the way one came gains nothing, unless a stop or a mark lies there.
                 place = hop if label.stage or demand.marks else (hop.end, hop.end_line)
-                sun = solar[origin.space] if engine.solar else 0
-                rivals = seen[place, label.stage, demand.marks, demand.thrust, sun]
-                left = origin.left * prices.step - demand.parts
-                if _beaten(rivals, tmps, demand.parts, left, spent, hazards):
+                rivals = seen[place, label.stage, demand.marks, demand.thrust, label.situation]
+                left, risk = origin.left * step - demand.parts, risk - demand.belts
+                if _beaten(rivals, demand, left, spent, risk):
                     continue
-                rivals.append((tmps, demand.parts, left, spent, hazards))
-                if hop.may_halt:
-                    self._halt(label, hop.end, prices, year)
+                rivals.append((demand, left, spent, risk))
+                if hop.may_halt and not demand.marks & FALLING:
+                    self._halt(label, hop.end, prices)
                 if hop.lands or (self._stops and label.stage == len(self._stops)):
                     continue
-            for further in self._onward(label, prices, year):
+            for further in self._onward(label, prices):
                 more = further.demand
-                spent = origin.spent * prices.step + more.parts
-                heappush(
-                    queue, (more.tmps, spent, origin.hazards + more.hazards, next(order), further)
-                )
+                spent, risk = origin.spent * step + more.parts, origin.risk + more.hazards
+                rank = (more.tmps, spent, risk + more.belts, -more.free, next(order), further)
+                heappush(queue, rank)
 
-    def _onward(self, label: _Underway, prices: Prices, year: int) -> Iterator[_Underway]:
-        origin, last, stops = label.origin, label.hop, self._stops
+    def _onward(self, label: Underway, prices: Prices) -> list[Underway]:
+        origin, last, stops, found = label.origin, label.hop, self._stops, []
         pilot = origin.pilot
         for hop in self._terrain.hops[last.end if last else origin.space]:
             if last and hop.end == last.start:
                 continue
             stage, bound = label.stage, _UNBOUNDED
             if stops:
-                found = self._bounds[stage].get(hop.end)
-                if found is None or (hop.lands and hop.end != stops[stage]):
+                known = self._bounds.stages[stage].get(hop.end)
+                if known is None or (hop.lands and hop.end != stops[stage]):
                     continue
-                stage, bound = stage + (hop.end == stops[stage]), found
+                stage, bound = stage + (hop.end == stops[stage]), known
             pivots = last is not None and last.end_line != hop.start_line
-            for thrust in pilot.thrusts_to_try(hop):
-                demand = pilot.enter(prices, label.demand, hop, pivots, thrust)
+            if not hop.plain and (sectors := pilot.better_sectors(prices, hop)):
+                # A flyby's bonus may have let this label beat one that does better in that sector.
+                for rest in self._movers if label.demand.marks & SEASONAL else (origin,):
+                    self._wait(rest, sectors)
+            for thrust, afterburn in (
+                _PLAINLY if hop.plain else pilot.ways_to_try(prices.engine, hop)
+            ):
+                demand = pilot.enter(prices, label.demand, hop, pivots, thrust, afterburn)
                 if not isinstance(demand, Bar):
-                    further = _Underway(origin, label.starts, demand, stage, hop, label)
-                    if self._is_promising(further, hop, prices, bound, year):
-                        yield further
+                    further = Underway(
+                        origin, label.supply, label.situation, demand, stage, hop, label
+                    )
+                    if self._is_promising(further, hop, prices, bound):
+                        found.append(further)
+        return found
 
-    def _is_promising(
-        self, label: _Underway, hop: Hop, prices: Prices, bound: Bound, year: int
-    ) -> bool:
+    def _is_promising(self, label: Underway, hop: Hop, prices: Prices, bound: Bound) -> bool:
         origin, demand, engine = label.origin, label.demand, prices.engine
-        thrust = least_thrust(engine, demand)
-        if thrust >= len(label.starts):
+        thrust, starts = least_thrust(engine, demand), label.supply.starts
+        if thrust >= len(starts):
             return False
-        start, burnt = label.starts[thrust][0], demand.parts / prices.step
-        fuel, more_hazards, safe_fuel = bound
-        # Losing heavy sails leaves more steps in the same tanks.
-        gains_fuel = origin.pilot.craft.sail_mass
+        start, burnt, craft = starts[thrust][0], demand.parts / prices.step, origin.pilot.craft
+        fuel, more_risk, safe_fuel = bound
+        if demand.free:
+            saved = demand.free * self._bounds.dearest_burn
+            fuel, safe_fuel = max(fuel - saved, 0), max(safe_fuel - saved, 0)
+        # Losing mass leaves more steps in the same tanks.
+        gains_fuel = craft.sail_mass or craft.shed_mass
         if burnt + (0 if gains_fuel else fuel) > start.steps + _SLACK:
             return False
-        hazards = origin.hazards + demand.hazards
-        spent = origin.spent + burnt
-        least = hazards + more_hazards
-        if least > _MOST_HAZARDS:
+        risk, spent = origin.risk + demand.hazards, origin.spent + burnt
+        if demand.belts:
+            risk += demand.belts * origin.pilot.exposure(prices.sector, len(starts) - 1)
+        least = risk + more_risk
+        if least > MOST_RISK:
             return False
         # Steps are whole, so an arrival must save at least one.
         sure = spent + 1 - _SLACK + (0 if self._loading else start.cost)
         if sure + safe_fuel > self._to_beat[least] and sure + fuel > self._to_beat[least + 1]:
             return False
-        if demand.marks != origin.marks:
+        if demand.free or demand.lent or demand.marks & LASTING != origin.marks:
             return True
-        if engine.solar and self._terrain.solar[hop.end] != self._terrain.solar[origin.space]:
+        if label.situation != self._situation(engine, hop.end) or demand.marks & PAIRED:
             return True
         # A craft that stood here before this year began can do all that this one can.
-        left = origin.left - burnt
-        for rest in self._rests.get((hop.end, label.stage, demand.marks), ()):
-            earlier = rest.year < year and rest.hazards <= hazards
-            if earlier and rest.left >= left and rest.spent <= spent:
+        left, year = origin.left - burnt, self._year
+        for rest in self._rests.get((hop.end, label.stage, origin.marks), ()):
+            if rest.year < year and _as_good(rest, left, spent, risk):
                 return False
         return True
 
-    def _halt(self, label: _Underway, space: str, prices: Prices, year: int) -> None:
-        origin, demand = label.origin, label.demand
-        burnt, hazards = prices.steps(demand), origin.hazards + demand.hazards
-        rests = self._rests[space, label.stage, demand.marks]
-        for start in label.starts[least_thrust(prices.engine, demand)]:
-            if burnt > start.steps:
+    def _halt(self, label: Underway, space: str, prices: Prices) -> None:
+        origin, demand, year = label.origin, label.demand, self._year
+        burnt, marks = prices.steps(demand), demand.marks & LASTING
+        rests, afterburns = self._rests[space, label.stage, marks], demand.marks & AFTERBURNS
+        starts = label.supply.starts if demand.belts or afterburns else label.supply.thriftiest
+        for start in starts[least_thrust(prices.engine, demand)]:
+            if burnt > start.steps or (afterburns and not start.afterburn):
                 continue
-            steps = start.cost + burnt
+            steps, risk = start.cost + burnt, origin.risk + demand.hazards
+            if demand.belts:
+                risk += demand.belts * origin.pilot.exposure(prices.sector, start.thrust)
             spent = origin.spent + steps - start.dump * self._loading
-            pilot, left = self._after(origin, steps, demand.marks)
-            if any(r.left >= left and r.spent <= spent and r.hazards <= hazards for r in rests):
+            pilot, left = self._after(origin, steps, marks)
+            if risk > MOST_RISK or any(_as_good(rest, left, spent, risk) for rest in rests):
                 continue
+            rest = Rest(space, label.stage, marks, pilot, year, left, spent, risk, label, start)
             rests[:] = [
-                r
-                for r in rests
-                if r.year < year or r.left > left or r.spent < spent or r.hazards < hazards
+                r for r in rests if r.year < year or not _as_good(rest, r.left, r.spent, r.risk)
             ]
-            rest = Rest(
-                space, label.stage, demand.marks, pilot, year, left, spent, hazards, label, start
-            )
             rests.append(rest)
-            self._fresh.append(rest)
+            self._due[year + 1].append(rest)
             if self._stops and label.stage == len(self._stops):
                 self._note_arrival(rest)
 
     def _note_arrival(self, rest: Rest) -> None:
-        # To match a route that lost its sails is worth something, so that one counts a step more.
-        spent = rest.spent + bool(rest.marks & SAILS_LOST)
-        for hazards in range(rest.hazards, len(self._to_beat)):
-            self._to_beat[hazards] = min(self._to_beat[hazards], spent)
+        # To match a route that lost something is a gain, so that one counts a step more.
+        spent = rest.spent + bool(rest.marks)
+        for risk in range(rest.risk, len(self._to_beat)):
+            self._to_beat[risk] = min(self._to_beat[risk], spent)
 
     def _after(self, origin: Rest, steps: int, marks: int) -> tuple[Pilot, int]:
         key = (origin.left - steps, origin.marks, marks)
         if key not in self._pilots:
-            pilot = origin.pilot.after(steps, marks & ~origin.marks)
+            pilot = origin.pilot.after(steps, marks & ~origin.marks, years=0)
             self._pilots[key] = pilot, pilot.steps
         return self._pilots[key]
 
-    def _starts_by_thrust(self, rest: Rest, engine: Engine) -> list[list[Start]]:
-        sun = self._terrain.solar[rest.space] if engine.solar else 0
-        key = (id(rest.pilot), engine.card, sun)
-        if key not in self._starts:
-            usable = rest.pilot.craft.engine(engine.card)
-            starts = rest.pilot.starts(engine, rest.space) if usable else ()
-            most = max((start.thrust for start in starts), default=-1)
-            self._starts[key] = [
-                self._unbeaten([start for start in starts if start.thrust >= thrust])
-                for thrust in range(most + 1)
-            ]
-        return self._starts[key]
+    def _situation(self, engine: Engine, space: str) -> int:
+        if space not in self._situated:
+            situation = self._pilot.situation(engine, space)
+            self._situated[space] = self._situations.setdefault(situation, len(self._situations))
+        return self._situated[space]
 
-    def _unbeaten(self, starts: list[Start]) -> list[Start]:
+    def _supply(self, rest: Rest, engine: Engine, situation: int) -> Supply:
+        key = (id(rest.pilot), id(engine), situation)
+        if key not in self._supplies:
+            usable = engine is NO_ENGINE or engine in rest.pilot.craft.engines
+            starts = rest.pilot.starts(engine, rest.space) if usable else ()
+            thrusts = range(max((start.thrust for start in starts), default=-1) + 1)
+            enough = [[start for start in starts if start.thrust >= t] for t in thrusts]
+            self._supplies[key] = Supply(enough, [self._thriftiest(each) for each in enough])
+        return self._supplies[key]
+
+    def _thriftiest(self, starts: list[Start]) -> list[Start]:
         """While dumps are free, one that saves the afterburn is worth a try too."""
         if self._loading and starts[0].afterburn:
             return starts[:1] + [start for start in starts if not start.afterburn][:1]
         return starts[:1]
 
 
-def _distinct(engines: tuple[Engine, ...]) -> list[Engine]:
-    """The first of any that are alike but for their names."""
-    kinds: dict[Engine, Engine] = {}
-    for engine in engines:
-        kinds.setdefault(replace(engine, card="", name=""), engine)
-    return list(kinds.values())
+def _as_good(rest: Rest, left: float, spent: float, risk: int) -> bool:
+    return rest.risk <= risk and rest.spent <= spent and rest.left >= left
 
 
-def _beaten(
-    rivals: list[tuple[int, int, int, int, int]],
-    tmps: int,
-    parts: int,
-    left: int,
-    spent: int,
-    hazards: int,
-) -> bool:
-    for r_tmps, r_parts, r_left, r_spent, r_hazards in rivals:
-        no_dearer = r_left >= left and r_spent <= spent and r_hazards <= hazards
-        if no_dearer and r_tmps <= tmps and r_parts <= parts:
+def _beaten(rivals: list[_Rival], demand: Demand, left: int, spent: int, risk: int) -> bool:
+    for rival, r_left, r_spent, r_risk in rivals:
+        if (
+            r_left >= left
+            and r_spent <= spent
+            and r_risk <= risk
+            and rival.tmps <= demand.tmps
+            and rival.parts <= demand.parts
+            and rival.free >= demand.free
+            and rival.belts <= demand.belts
+            and rival.pivots >= demand.pivots
+            and rival.lent >= demand.lent
+        ):
             return True
     return False

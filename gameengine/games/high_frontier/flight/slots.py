@@ -1,6 +1,7 @@
 """The words of flight orders."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from gameengine.core.slots import Found, Lexicon, Name, Reading, Slot
 from gameengine.core.vocabulary import EXACT
@@ -8,6 +9,11 @@ from gameengine.core.words import count
 from gameengine.games.high_frontier.flight.frames import PAY, ROLL
 from gameengine.games.high_frontier.flight.planner import MOST_YEARS
 from gameengine.games.high_frontier.lists import Listed
+from gameengine.games.high_frontier.stacks import stack_names
+from gameengine.games.high_frontier.state import Stack
+
+if TYPE_CHECKING:
+    from gameengine.games.high_frontier.ruleset import HighFrontier
 
 
 class Amount(Slot):
@@ -40,6 +46,16 @@ class Amount(Slot):
         return f"`{self.form()}` ({self.least} to {self.most})"
 
 
+def _spacecraft(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
+    kinds = rules.stack_kinds
+    return {
+        key: names
+        for key, names in stack_names(rules).items()
+        if kinds[Stack(key, 0, "").kind].moves
+    }
+
+
+SPACECRAFT = Name("spacecraft", _spacecraft)
 SPACE = Name("space", lambda rules: rules.board.names)
 SPACES = Listed(SPACE)
 YEARS = Amount(("in", "within"), "year", 1, MOST_YEARS)

@@ -1,7 +1,7 @@
 """The board and the charts, arranged so that a move is quick to work out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gameengine.games.high_frontier.board.model import Board, Hazard, Kind, Link, Space
 from gameengine.games.high_frontier.flight.strip import Strip
@@ -38,10 +38,15 @@ class Hop:
     serves: frozenset[str]
     # Nothing is paid or risked here, unless the craft pivots to take it.
     free: bool
+    # It is free, and it enters no flyby, belt or synodic site.
+    plain: bool
 
 
 class Terrain:
-    """`solar` gives each zone's modifier, or None where there is no solar power."""
+    """`solar` gives each zone's modifier, and `dark` the zones with no solar power.
+
+    With `retreats`, a craft may go back from an aerobrake the way that it came (ref H5.3).
+    """
 
     def __init__(
         self,
@@ -49,14 +54,27 @@ class Terrain:
         strip: Strip,
         sizes: Mapping[str, int],
         aerostats: frozenset[str],
-        solar: Mapping[str, int | None],
+        solar: Mapping[str, int],
+        dark: frozenset[str],
+        windows: Mapping[str, str],
+        retreats: bool,
     ) -> None:
         self.board, self.strip, self.sizes, self.aerostats = board, strip, sizes, aerostats
-        self.solar = {space.id: solar[space.zone] for space in board.spaces.values()}
+        self.sunlight, self.dark = solar, dark
+        # By space; None where there is no solar power.
+        self.solar = {
+            s.id: None if s.zone in dark else solar[s.zone] for s in board.spaces.values()
+        }
+        # The sector in which each synodic site can be entered.
+        self.windows = windows
         glides, serves = _glides(board), _serves(board)
+        ways = {space: list(board.ways_out(space)) for space in board.spaces}
+        for link in board.links if retreats else ():
+            if link.one_way and board[link.end].hazard is Hazard.AEROBRAKE:
+                ways[link.end].append(replace(link.reversed(), one_way=False))
         self.hops: dict[str, tuple[Hop, ...]] = {
-            space: tuple(self._hop(link, glides, serves) for link in board.ways_out(space))
-            for space in board.spaces
+            space: tuple(self._hop(link, glides, serves) for link in links)
+            for space, links in ways.items()
         }
         self.hops_into: dict[str, list[Hop]] = {space: [] for space in board.spaces}
         for hops in self.hops.values():
@@ -72,6 +90,7 @@ class Terrain:
     def _hop(self, link: Link, glides: set[Link], serves: dict[tuple[str, str], set[str]]) -> Hop:
         space = self.board[link.end]
         surfaces = tuple(self._surfaces(link))
+        free = not (space.burns or space.hazard or surfaces)
         return Hop(
             link.start,
             link.end,
@@ -84,7 +103,8 @@ class Terrain:
             surfaces=surfaces,
             glides=link in glides,
             serves=frozenset(serves.get((link.start, link.end), ())),
-            free=not (space.burns or space.hazard or surfaces),
+            free=free,
+            plain=free and not (space.flyby or space.is_belt or space.id in self.windows),
         )
 
     def _surfaces(self, link: Link) -> Iterator[Surface]:

@@ -2,7 +2,8 @@
 
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
-from gameengine.games.high_frontier.flight.pilot import Bar, Pilot, Start
+from gameengine.games.high_frontier.flight.demands import BOOSTED, Bar, Start
+from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.routes import SURVIVAL, Blocked, FlownLeg, Route
 
 
@@ -31,14 +32,22 @@ def engine_name(engine: Engine) -> str:
     return "The freighter" if engine.name == "freighter" else engine.name
 
 
+def engine_states(pilot: Pilot, space: str) -> list[str]:
+    """A sentence for each thruster on board, working or not."""
+    working = [engine_state(pilot, engine, space) for engine in pilot.craft.engines]
+    return [*dict.fromkeys(working), *pilot.craft.faults]
+
+
 def engine_state(pilot: Pilot, engine: Engine, space: str) -> str:
     """What an engine could do from here, as a sentence."""
-    start = pilot.start(engine, space, afterburn=False, dump=0)
+    start = pilot.start(engine, space, engine.must_afterburn, dump=0)
     if isinstance(start, Bar):
         return why_not(start, pilot, engine)
     parts = [has_thrust(start)]
     boosted = pilot.start(engine, space, afterburn=True, dump=0) if engine.afterburn else None
-    if isinstance(boosted, Start):
+    if engine.must_afterburn:
+        parts.append(f"and must afterburn {count(engine.afterburn, 'step')} a move to keep cool")
+    elif isinstance(boosted, Start):
         parts.append(f"or {boosted.thrust} with an afterburn of {count(engine.afterburn, 'step')}")
     if engine.fuel:
         burns = count(int(pilot.steps / engine.fuel), "burn")
@@ -49,25 +58,40 @@ def engine_state(pilot: Pilot, engine: Engine, space: str) -> str:
 
 def why_not(bar: Bar, pilot: Pilot, engine: Engine) -> str:
     """For a bar that stops an engine from starting."""
+    needs = "isotope fuel" if engine.needs_isotope else "water"
+    holds = "dirt" if pilot.craft.holds_dirt else "water"
+    has_sun = engine.dark > pilot.terrain.dark
+    cooling = " It must afterburn to keep cool." * engine.must_afterburn
     return {
         Bar.TOO_HEAVY: f"A dry mass of {pilot.craft.dry} is too much to move: the most is 23.",
-        Bar.WRONG_FUEL: f"{engine.name} needs water, and the tanks hold dirt.",
-        Bar.NO_SUN: f"{engine.name} is solar-powered, and this zone has no solar power.",
-    }.get(bar, f"{engine.name} has too little fuel to start.")
+        Bar.WRONG_FUEL: f"{engine.name} needs {needs}, and the tanks hold {holds}.",
+        Bar.NO_SUN: f"{engine.name} is solar-powered, and this zone has "
+        f"{'too little' if has_sun else 'no'} solar power.",
+        Bar.OVERHEATS: f"{engine.name} overheats unless it afterburns.",
+        Bar.NO_THRUSTER: "Even to drift, a craft needs a thruster with a net thrust of 1.",
+    }.get(bar, f"{engine.name} has too little fuel to start.{cooling}")
 
 
 def why_blocked(blocked: Blocked) -> str:
     """For a leg that worked when it was planned."""
     pilot, leg, start = blocked.pilot, blocked.leg, blocked.start
     where = f"the leg from {pilot.terrain.name(leg.path[0])} to {pilot.terrain.name(leg.path[-1])}"
-    engine = pilot.craft.engine(leg.thruster)
+    engine = pilot.craft.engine(leg.thruster, leg.supports)
     if engine is None:
-        return f"The thruster for {where} is no longer on board."
+        return " ".join(pilot.craft.faults) or f"The thruster for {where} is no longer on board."
     if blocked.bar is Bar.NO_FUEL:
         return f"For {where} it needs {steps_of_fuel(blocked.needed)} and would have {pilot.steps}."
     if start is None:
         return why_not(blocked.bar, pilot, engine)
-    if engine is NO_ENGINE or blocked.bar is Bar.SAIL_GONE:
+    if blocked.bar is Bar.BANNED:
+        return next(
+            ban.reason for ban in pilot.craft.bans if not ban.spaces.isdisjoint(leg.path[1:])
+        )
+    if blocked.bar is Bar.CLOSED:
+        return f"The sunspot cycle would be in the wrong sector for {where}."
+    if blocked.bar is Bar.EXPOSED:
+        return f"{has_thrust(start)}, and radiation on {where} is a greater risk than was planned."
+    if engine is NO_ENGINE or blocked.bar in (Bar.SAIL_GONE, Bar.SHUT_DOWN):
         return f"Without thrust it cannot fly {where}."
     if blocked.bar is Bar.RISKIER:
         return f"{has_thrust(start)}, so {where} would need a factory assist, which is a hazard."
@@ -82,17 +106,26 @@ def route_costs(route: Route, *, by_tanks: bool = False) -> str:
     elif route.pilot.craft.tracks_fuel:
         parts.append(f"{steps_of_fuel(route.steps)} ({route.after.steps} left)")
     risk = f"{count(route.hazards, 'hazard')} ({chance(route.hazards)} safe if rolled)"
-    parts.append(risk if route.hazards else "no hazards")
+    if route.hazards or not route.belts:
+        parts.append(risk if route.hazards else "no hazards")
+    if route.belts:
+        parts.append(f"{count(route.belts, 'belt')} ({route.belt_odds:.0%} safe)")
+    if waits := sum(leg.waits for leg in route.legs):
+        parts.append(f"waits for {waits} of those years")
     if route.dumped:
         parts.append(f"dumps {route.dumped} of those steps")
     if route.loses_sails:
         parts.append("loses the sail")
+    if route.sheds:
+        parts.append("turns the fountain light")
     return ", ".join(parts)
 
 
 def leg_plan(move: FlownLeg) -> str:
     """Such as "to HEO with Hall Effect, 2 steps of fuel"."""
     terrain, start = move.after.terrain, move.start
+    if move.leg.waits:
+        return f"wait at {terrain.name(move.leg.path[0])}"
     parts = [f"to {terrain.name(move.leg.path[-1])}"]
     if move.after.craft.tracks_fuel:
         means = [start.engine.name, *["afterburn"] * start.afterburn]
@@ -101,4 +134,9 @@ def leg_plan(move: FlownLeg) -> str:
         parts.append(f"{start.dump} of them dumped")
     if move.demand.hazards:
         parts.append(count(move.demand.hazards, "hazard"))
+    if move.belts:
+        parts.append(count(move.belts, "belt"))
+    flybys = [terrain.name(s) for s in move.leg.path[1:-1] if terrain.board[s].flyby]
+    if flybys and move.demand.marks & BOOSTED:
+        parts.append(f"by way of {join_with(flybys)}")
     return ", ".join(parts)
