@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.flight.strip import Strip
 _Row = TypeVar("_Row", bound=model.Row)
 _PRIVILEGES = (
     "launch fees", "skunkworks", "powersat", "felonies", "taxes", "war declaration", "cycler",
+    "robot licence",
 )  # fmt: skip
 
 
