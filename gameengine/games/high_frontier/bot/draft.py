@@ -7,6 +7,7 @@ from gameengine.core.decisions import Decision
 from gameengine.core.dice import Dice
 from gameengine.core.orders import Order
 from gameengine.core.refusals import Refusal
+from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.operation import operations_left
 from gameengine.games.high_frontier.operations.prospect import PROSPECT
@@ -26,6 +27,13 @@ class Draft:
         self._match.dice = _KindDice(self._match.dice.seed)
         self._seat = view.me
         self.orders: list[Order] = []
+        self._agenda: Agenda | None = None
+
+    @property
+    def agenda(self) -> Agenda:
+        """Worked out afresh only after the position has changed."""
+        self._agenda = self._agenda or Agenda(self.view)
+        return self._agenda
 
     @property
     def view(self) -> View:
@@ -50,6 +58,7 @@ class Draft:
         except Refusal:
             return False
         self.orders.append(order)
+        self._agenda = None
         return True
 
     def take_orders(self) -> list[Order]:
@@ -59,5 +68,5 @@ class Draft:
     def let_others_pass(self) -> None:
         """Plays defaults for the rivals, until this seat has a decision or the game is over."""
         while self.decision is None and (pending := self._match.pending()):
-            seat = pending[0].seat
+            seat, self._agenda = pending[0].seat, None
             self._match.apply(seat, self._match.rules.default(self._match.view(seat), pending[0]))

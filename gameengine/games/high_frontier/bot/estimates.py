@@ -3,17 +3,29 @@
 Each estimate is a way that can be flown, so the planner does at least as well.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from gameengine.games.high_frontier.bot.courses import Course, Stretch, course_along, courses_from
-from gameengine.games.high_frontier.flight.craft import Engine
-from gameengine.games.high_frontier.flight.pilot import Pilot
-from gameengine.games.high_frontier.flight.terrain import Terrain
+from gameengine.games.high_frontier.bot.courses import Chart, Course
+from gameengine.games.high_frontier.flight.demands import BURNS_IN_A_PIVOT
+from gameengine.games.high_frontier.flight.strip import Strip
 
-_MOST_YEARS = 10
+_MOST_YEARS = 20
+# The most steps for a burn at which it may pay to turn without stopping.
+_THRIFTY = 1
+
+
+class Drive(NamedTuple):
+    """An engine in plain numbers, with its supports and beamed power."""
+
+    fuel: float
+    thrust: int
+    afterburn: int = 0
+    afterburn_gain: int = 0
+    solar: bool = False
+    sail: bool = False
 
 
 class Estimate(NamedTuple):
@@ -23,126 +35,122 @@ class Estimate(NamedTuple):
     hazards: int
     # The years that are flown before the one with the first hazard.
     calm_years: int
-
-
-class _Drive(NamedTuple):
-    """An engine in plain numbers."""
-
-    fuel: float
-    thrust: int
-    afterburn: int
-    afterburn_gain: int
-    solar: bool
-    sail: bool
+    # The net thrust with which it enters each radiation belt.
+    belts: tuple[int, ...]
 
 
 class Flyer:
     """An empty rocket, which remembers its estimates."""
 
-    def __init__(self, terrain: Terrain, drives: tuple[_Drive, ...], dry: int) -> None:
-        self._terrain, self._drives, self.dry = terrain, drives, dry
-        self._known: dict[tuple[str, str, int], list[Estimate]] = {}
-        strip = terrain.strip
-        spots = reversed(range(strip.empty(dry), strip.top + 1))
-        # By the steps on board, the wet mass modifier.
-        self._lift = {strip.steps(spot, dry): strip.thrust(spot) for spot in spots}
+    def __init__(self, strip: Strip, drives: tuple[Drive, ...], dry: int) -> None:
+        self._drives, self._lift = drives, _lift(strip, dry)
+        self._known: dict[tuple[Chart, str, int, frozenset[str]], list[Estimate]] = {}
 
-    def estimates(self, origin: str, destination: str, reserve: int = 0) -> list[Estimate]:
-        key = origin, destination, reserve
+    def estimates(
+        self, chart: Chart, space: str, reserve: int = 0, assists: frozenset[str] = frozenset()
+    ) -> list[Estimate]:
+        key = chart, space, reserve, assists
         if key not in self._known:
-            courses = courses_from(self._terrain, origin).get(destination, ())
-            self._known[key] = _unbeaten(self._along(courses, reserve))
+            found = self._along(chart.courses(space), reserve)
+            if assists and not found:
+                found = self._along(chart.courses(space, assists), reserve)
+            self._known[key] = found
         return self._known[key]
 
-    def lands_without_fuel(self, space: str, site: str) -> bool:
-        hop = self._terrain.hop(space, site)
-        courses = [course_along(self._terrain, [hop])] if hop else []
-        return any(not estimate.steps for estimate in self._along(courses, 0))
+    def _along(self, courses: Iterable[Course], reserve: int) -> list[Estimate]:
+        flights = (
+            self._fly_backwards(course, cruiser, reserve, hurries)
+            for course in courses
+            for cruiser in self._drives
+            for hurries in (False, True)[: 1 + (cruiser.fuel <= _THRIFTY and cruiser.thrust > 2)]
+        )
+        return _unbeaten(filter(None, flights))
 
-    def _along(self, courses: Iterable[Course], reserve: int) -> Iterator[Estimate]:
-        for course in courses:
-            for cruiser in self._drives:
-                if estimate := self._fly_backwards(course, cruiser, reserve):
-                    yield estimate
-
-    def _fly_backwards(self, course: Course, cruiser: _Drive, steps: int) -> Estimate | None:
+    def _fly_backwards(
+        self, course: Course, cruiser: Drive, steps: int, hurries: bool
+    ) -> Estimate | None:
         """From the end, since a year's thrust depends on the fuel that later years need."""
-        end, years, calm_years = len(course), 0, 0
+        end, years, calm_years, hazards = len(course), 0, 0, 0
+        belts: tuple[int, ...] = ()
         while end:
-            year = self._year(course[:end], cruiser, steps, cruises=True) or min(
-                filter(None, (self._year(course[:end], d, steps) for d in self._drives)),
-                default=None,
-            )
+            year = self._year(course, end, cruiser, steps, cruises=True, hurries=hurries)
+            if year is None:
+                others = (self._year(course, end, d, steps) for d in self._drives if d != cruiser)
+                year = min(filter(None, others), default=None)
             if year is None or years == _MOST_YEARS:
                 return None
-            steps, start = year
-            calm_years = 0 if any(s.hazards for s in course[start:end]) else calm_years + 1
+            steps, start, thrust = year
+            calm_years += 1
+            for stretch in course[start:end]:
+                belts += (thrust,) * stretch.belts
+                if stretch.hazards:
+                    calm_years, hazards = 0, hazards + stretch.hazards
             end, years = start, years + 1
-        return Estimate(steps, years, sum(stretch.hazards for stretch in course), calm_years)
+        return Estimate(steps, years, hazards, calm_years, belts)
 
     def _year(
-        self, course: Course, drive: _Drive, later: int, cruises: bool = False
-    ) -> tuple[int, int] | None:
-        """The steps at the start of a year that ends the course, and the stretch where it starts.
-
-        A drive that does not cruise makes no more burns than it must.
+        self,
+        course: Course,
+        end: int,
+        drive: Drive,
+        later: int,
+        cruises: bool = False,
+        hurries: bool = False,
+    ) -> tuple[int, int, int] | None:
+        """For a year that stops before stretch `end`: its steps at the start, that start's
+        stretch, and its net thrust. A drive that does not cruise makes no more burns than it must.
         """
-        if drive.sail and course[-1].after_aerobrake:
+        last, lift = course[end - 1], self._lift
+        if (drive.sail and last.after_aerobrake) or (drive.solar and last.sun is None):
             return None
-        for afterburn in (False, True)[: 1 + bool(drive.afterburn)]:
-            found, fuel, burns, thrust = None, 0.0, 0, 1
-            for start in reversed(range(len(course))):
+        for extra, gain in ((0, 0), (drive.afterburn, drive.afterburn_gain)):
+            found, fuel, burns, needed = None, 0.0, 0, 1
+            for start in range(end - 1, -1, -1):
                 stretch = course[start]
-                if found and not cruises and (stretch.burns or stretch.half_burns):
+                if more := stretch.burns + stretch.half_burns:
+                    if found and not cruises:
+                        break
+                    fuel += stretch.burns * drive.fuel + stretch.half_burns * ceil(drive.fuel / 2)
+                    burns += more
+                needed = max(needed, burns, stretch.thrust)
+                steps, sun = later + ceil(fuel), stretch.sun if drive.solar else 0
+                if sun is None or steps + extra >= len(lift):
                     break
-                fuel += stretch.burns * drive.fuel + stretch.half_burns * ceil(drive.fuel / 2)
-                burns += stretch.burns + stretch.half_burns
-                thrust = max(thrust, burns, stretch.thrust)
-                steps = later + ceil(fuel)
-                if self._thrust(drive, stretch, steps) + afterburn * drive.afterburn_gain < thrust:
+                if (thrust := drive.thrust + lift[steps] + sun + gain) < needed:
                     break
-                found = steps + afterburn * drive.afterburn, start
+                found = steps + extra, start, thrust
                 if stretch.after_pivot:
-                    break
-            if found and found[0] in self._lift:
-                return found
-        return None
-
-    def _thrust(self, drive: _Drive, stretch: Stretch, steps: int) -> float:
-        sun = stretch.sun if drive.solar else 0
-        if sun is None or steps not in self._lift:
-            return float("-inf")
-        return drive.thrust + self._lift[steps] + sun
+                    if not hurries:
+                        break
+                    fuel += BURNS_IN_A_PIVOT * drive.fuel
+                    burns += BURNS_IN_A_PIVOT
+            if found or not drive.afterburn:
+                break
+        return found
 
 
-def flyer_of(pilot: Pilot) -> Flyer:
+@lru_cache(maxsize=4096)
+def flyer_of(strip: Strip, drives: tuple[Drive, ...], dry: int) -> Flyer:
     """Rockets with the same figures share one."""
-    craft = pilot.craft
-    engines = (e for e in craft.engines if e.takes_dirt or not e.fuel or not craft.holds_dirt)
-    drives = {_drive(engine) for engine in engines}
-    return _flyer(pilot.terrain, tuple(sorted(drives)), craft.dry)
+    return Flyer(strip, drives, dry)
 
 
-@lru_cache(maxsize=1024)
-def _flyer(terrain: Terrain, drives: tuple[_Drive, ...], dry: int) -> Flyer:
-    return Flyer(terrain, drives, dry)
-
-
-def _drive(engine: Engine) -> _Drive:
-    thrust = engine.thrust + sum(amount for _, amount in engine.modifiers)
-    return _Drive(
-        float(engine.fuel),
-        thrust,
-        engine.afterburn,
-        engine.afterburn_gain,
-        engine.solar,
-        engine.sail,
-    )
+@lru_cache(maxsize=256)
+def _lift(strip: Strip, dry: int) -> tuple[int, ...]:
+    """By the steps on board, the wet mass modifier. Where spots differ, the heaviest counts."""
+    by_steps = {
+        strip.steps(spot, dry): strip.thrust(spot)
+        for spot in range(strip.empty(dry), strip.top + 1)
+    }
+    return tuple(by_steps[steps] for steps in range(len(by_steps)))
 
 
 def _unbeaten(estimates: Iterable[Estimate]) -> list[Estimate]:
     kept: list[Estimate] = []
-    for estimate in sorted(estimates):
-        if not any(k.years <= estimate.years and k.hazards <= estimate.hazards for k in kept):
-            kept.append(estimate)
+    for new in sorted(estimates):
+        if not any(
+            k.years <= new.years and k.hazards <= new.hazards and len(k.belts) <= len(new.belts)
+            for k in kept
+        ):
+            kept.append(new)
     return kept

@@ -1,108 +1,145 @@
-"""The rockets that a seat could put together, at home or wherever it has cards or a factory."""
+"""The rockets that some parts make, by their printed figures. Abilities only improve on those."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from gameengine.core.rulepoints import Step
-from gameengine.core.ruleset import is_legal
-from gameengine.games.high_frontier.actions.cargo import Decommission
-from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of, patents_in_hand
-from gameengine.games.high_frontier.components.model import CREW, REFINERY, ROBONAUT, THRUSTER
+from gameengine.core.rulepoints import Modifier
+from gameengine.games.high_frontier.bot import worth
+from gameengine.games.high_frontier.bot.estimates import Drive, flyer_of
+from gameengine.games.high_frontier.bot.parts import Part, Source
+from gameengine.games.high_frontier.bot.surveys import Prospector, prospector_of
+from gameengine.games.high_frontier.components.model import (
+    CREW,
+    RAYGUN,
+    REFINERY,
+    ROBONAUT,
+    THRUSTER,
+    Components,
+    Face,
+)
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.operations.industry import can_produce
-from gameengine.games.high_frontier.sites import factories_of
-from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
-from gameengine.games.high_frontier.state import FREIGHTER
-from gameengine.games.high_frontier.water import home_orbit
+from gameengine.games.high_frontier.flight.points import BEAMED_POWER
+from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS, Strip
+from gameengine.games.high_frontier.state import ROCKET
+
+_USUAL_BID = 2
+# Larger sites have lander burns, so that landing on them takes fuel.
+_LARGEST_FREE_LANDING = 5
+# What the sun is taken to do for a solar engine that lands.
+_USUAL_SUN = -2
 
 
-class Source(Enum):
-    THERE = auto()
-    BOOST = auto()
-    PRODUCE = auto()
-    # It is still on its deck, and is boosted once it has been won.
-    RESEARCH = auto()
+class Rig(NamedTuple):
+    """Cards that work together, and the ways in which they fly."""
 
-
-class Part(NamedTuple):
-    face: str
-    source: Source
-
-
-@dataclass(frozen=True)
-class Kit:
-    """The cards of one rocket, and the space where it forms."""
-
-    base: str
     parts: tuple[Part, ...]
+    drives: tuple[Drive, ...]
 
-    @property
-    def faces(self) -> tuple[str, ...]:
-        return tuple(part.face for part in self.parts)
+
+# The rigs that some main cards make, with any of the other parts.
+Rigger = Callable[["Workshop", tuple[Part, ...], tuple[Part, ...]], Iterable[Rig]]
+RIGGER: Modifier[Rigger] = Modifier("bot rigger")
+
+
+class Workshop(NamedTuple):
+    """All that a rocket's figures depend on, beside its cards."""
+
+    components: Components
+    strip: Strip
+    beam: int
+    rigger: Rigger
+
+    def drive(self, card: Face) -> Drive:
+        thrust = (card.thrust or 0) + self.beam * card.push
+        fuel, gain = float(card.fuel), card.afterburn_gain * bool(card.afterburn)
+        return Drive(fuel, thrust, card.afterburn, gain, card.solar, card.sail)
+
+
+class Outfit(NamedTuple):
+    """What a rocket is good for once it has arrived."""
+
+    prospector: Prospector | None
+    # Whether it has a robonaut and a refinery.
+    builds: bool
+    has_crew: bool
+    # The faces that it carries for a delivery.
+    riders: frozenset[str]
+    # The largest site on which it lands without fuel.
+    lands_on: int
+
+
+class Kit:
+    """One rocket. Its figures are worked out once, since a search reads them often."""
+
+    def __init__(self, workshop: Workshop, rig: Rig, riders: frozenset[str]) -> None:
+        self.parts, self.drives = rig
+        self.faces = tuple(part.face for part in self.parts)
+        cards = [workshop.components.faces[face] for face in self.faces]
+        self.dry = max(sum(part.mass for part in self.parts), 1)
+        self.flyer = flyer_of(workshop.strip, self.drives, self.dry)
+        self.thrift = min(drive.fuel for drive in self.drives)
+        self.hardness = min((card.rad_hard for card in cards if not card.sail), default=9)
+        self.is_manned = any(card.human for card in cards)
+        self.lacking = self.by(Source.RESEARCH)
+        lifted = [part for part in self.parts if part.source in (Source.BOOST, Source.RESEARCH)]
+        # For its cards: the WT of the boost, the WT of the auctions, and the operations.
+        self.water = sum(part.mass for part in lifted)
+        self.bids = len(self.lacking) * _USUAL_BID
+        self.operations = bool(lifted) + len(self.lacking) + len(self.by(Source.PRODUCE))
+        self.cost = (self.water + self.bids) * worth.WT + self.operations * worth.OPERATION
+        lift = workshop.strip.thrust(workshop.strip.empty(self.dry + 1))
+        self.thrust = max(d.thrust + d.afterburn_gain + d.solar for d in self.drives) + lift + 1
+        landing = max(d.thrust + d.solar * _USUAL_SUN for d in self.drives) + lift
+        decks = {card.deck for card in cards}
+        able = [card for card in cards if card.deck == ROBONAUT] or cards
+        prospector = min(filter(None, map(prospector_of, able)), default=None)
+        is_raygun = prospector is not None and RAYGUN in prospector.platforms
+        self.outfit = Outfit(
+            prospector,
+            decks >= {ROBONAUT, REFINERY},
+            CREW in decks,
+            riders.intersection(self.faces),
+            max(min(landing - 1, _LARGEST_FREE_LANDING), 0) * is_raygun,
+        )
 
     def by(self, *sources: Source) -> tuple[str, ...]:
         return tuple(part.face for part in self.parts if part.source in sources)
 
 
-def bases(view: View) -> list[str]:
-    spaces = [stack.space for stack in stacks_of(view, view.me) if stack.kind != FREIGHTER]
-    return list(dict.fromkeys([home_orbit(view, view.me), *spaces, *factories_of(view, view.me)]))
+def workshop_of(view: View) -> Workshop:
+    rules, beam = view.rules, BEAMED_POWER.value(view, view.me, 0, ROCKET)
+    return Workshop(rules.components, rules.strip, beam, RIGGER.value(view, view.me, _as_they_are))
 
 
-def patents_owned(view: View) -> list[str]:
-    """A card in space goes back to the hand for nothing (D1.6), so it counts wherever it is."""
-    in_space = (face_of(view, face) for face in cargo_of(view, view.me))
-    fronts = [card.front for card in in_space if card.deck in view.rules.decks]
-    return sorted([*patents_in_hand(view, view.me), *fronts])
-
-
-def parts_at(view: View, base: str, *, crew_returns: bool = False) -> list[Part]:
-    """All that a rocket at the base could be given, but for cards that are still to be won."""
-    there = [
-        face
-        for face, stack in cargo_of(view, view.me, base).items()
-        if owner_of(view, stack, face) == view.me
-    ]
-    fronts_there = {face_of(view, face).front for face in there}
-    others = [face for face in patents_owned(view) if face not in fronts_there]
-    parts = [Part(face, Source.THERE) for face in there]
-    if base == home_orbit(view, view.me):
-        crew = view.public.players[view.me].faction
-        if crew not in there and (crew_returns or _can_be_in_hand(view, crew)):
-            others.append(crew)
-        parts += [Part(face, Source.BOOST) for face in others]
-    elif base in factories_of(view, view.me):
-        blacks = (face_of(view, face).reverse for face in others)
-        parts += [Part(face, Source.PRODUCE) for face in blacks if can_produce(view, base, face)]
-    return parts
-
-
-def parts_on_offer(view: View) -> list[Part]:
-    return [Part(deck.top, Source.RESEARCH) for deck in view.public.decks.values() if deck.top]
-
-
-@Step
-def kits_from(view: View, base: str, parts: Iterable[Part]) -> Iterator[Kit]:
-    """At most one card of each kind. A module whose cards need supports adds them here."""
+@lru_cache(maxsize=256)
+def kits_from(workshop: Workshop, parts: tuple[Part, ...], riders: frozenset[str]) -> list[Kit]:
+    """At most one main card of each kind, and all or none of the riders. The likeliest first."""
+    faces = workshop.components.faces
     by_deck: dict[str, list[Part]] = {CREW: [], THRUSTER: [], ROBONAUT: [], REFINERY: []}
+    spares: list[Part] = []
+    party = tuple(part for part in parts if part.face in riders)
     for part in parts:
-        by_deck.get(face_of(view, part.face).deck, []).append(part)
-    by_deck[REFINERY] = _lightest_by_source(view, by_deck[REFINERY])
-    for choice in product(*([None, *options] for options in by_deck.values())):
-        chosen = tuple(part for part in choice if part)
-        if any(face_of(view, part.face).thrust is not None for part in chosen):
-            yield Kit(base, chosen)
+        if part not in party:
+            by_deck.get(faces[part.face].deck, spares).append(part)
+    kits: list[Kit] = []
+    for crew, thruster, robonaut, refinery in product(*([None, *x] for x in by_deck.values())):
+        mains = tuple(filter(None, (crew, thruster, robonaut, refinery)))
+        for chosen in dict.fromkeys((mains, mains + party)) if robonaut or not refinery else ():
+            if any(faces[part.face].thrust is not None for part in chosen):
+                rigs = workshop.rigger(workshop, chosen, tuple(spares))
+                light = (r for r in rigs if sum(part.mass for part in r.parts) <= MOST_DRY_MASS)
+                kits += [_kit(workshop, rig, riders) for rig in light]
+    return sorted(kits, key=lambda kit: kit.cost + kit.thrift * (1 + kit.dry / 8))
 
 
-def _lightest_by_source(view: View, parts: list[Part]) -> list[Part]:
-    heaviest_first = sorted(parts, key=lambda part: -mass_of(view, part.face))
-    return list({part.source: part for part in heaviest_first}.values())
+_kit = lru_cache(maxsize=16384)(Kit)
 
 
-def _can_be_in_hand(view: View, crew: str) -> bool:
-    if crew in view.public.players[view.me].hand:
-        return True
-    return crew in cargo_of(view, view.me) and is_legal(Decommission((crew,)), view)
+def _as_they_are(
+    workshop: Workshop, chosen: tuple[Part, ...], others: tuple[Part, ...]
+) -> Iterator[Rig]:
+    cards = (workshop.components.faces[part.face] for part in chosen)
+    drives = {workshop.drive(card) for card in cards if card.thrust is not None}
+    yield Rig(chosen, tuple(sorted(drives)))

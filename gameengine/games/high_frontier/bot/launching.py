@@ -6,8 +6,8 @@ from gameengine.games.high_frontier.actions.cargo import Decommission, Load, Unl
 from gameengine.games.high_frontier.actions.tanks import Fuel
 from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.bot.draft import Draft
-from gameengine.games.high_frontier.bot.kits import Kit, Source
 from gameengine.games.high_frontier.bot.missions import Mission
+from gameengine.games.high_frontier.bot.parts import Source
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.flight import planner
 from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
@@ -28,9 +28,9 @@ _HAZARD = 4 * worth.WT
 
 def work_on(draft: Draft, mission: Mission) -> bool:
     """Does what this turn allows. True if the rocket has set out."""
-    if mission.kit.by(Source.RESEARCH):
+    if mission.kit.lacking:
         return False
-    if mission.kit.base == home_orbit(draft.view, draft.view.me):
+    if mission.base == home_orbit(draft.view, draft.view.me):
         is_ready = _prepare_at_home(draft, mission)
     else:
         is_ready = _prepare_in_space(draft, mission)
@@ -51,45 +51,47 @@ def _prepare_at_home(draft: Draft, mission: Mission) -> bool:
         return False
     for face in boosts:
         recall(draft, face)
-    _clear_the_rocket(draft, mission.kit)
+    _clear_the_rocket(draft, mission)
     if boosts and not draft.attempt(Boost(boosts, ROCKET)):
         return False
-    _load(draft, mission.kit)
+    _load(draft, mission)
     if tanks := _tanks_lacking(draft, mission):
         draft.attempt(Fuel(tanks))
     return True
 
 
 def _prepare_in_space(draft: Draft, mission: Mission) -> bool:
-    kit, products = mission.kit, mission.kit.by(Source.PRODUCE)
+    products = mission.kit.by(Source.PRODUCE)
     if products:
         if not draft.may_operate:
             return False
         recall(draft, products[0])
-    _load(draft, kit)
-    _clear_the_rocket(draft, kit)
-    _load(draft, kit)
+    _load(draft, mission)
+    _clear_the_rocket(draft, mission)
+    _load(draft, mission)
     if products:
-        if not draft.attempt(Produce(products[0], kit.base, ROCKET)) or len(products) > 1:
+        if not draft.attempt(Produce(products[0], mission.base, ROCKET)) or len(products) > 1:
             return False
     elif tanks := _tanks_lacking(draft, mission):
         draft.attempt(Refuel(tanks))
     return not mission.price or draft.player.water >= mission.price
 
 
-def _clear_the_rocket(draft: Draft, kit: Kit) -> None:
+def _clear_the_rocket(draft: Draft, mission: Mission) -> None:
     """Puts down all that is not of the kit. A rocket that is somewhere else is given up."""
     if (rocket := draft.player.stacks.get(ROCKET)) is None:
         return
-    if rocket.space != kit.base:
+    if rocket.space != mission.base:
         draft.attempt(Unload((ROCKET,)) if rocket.cargo else WithdrawStack(ROCKET))
-    elif others := tuple(face for face in rocket.faces if face not in kit.faces):
+    elif others := tuple(face for face in rocket.faces if face not in mission.kit.faces):
         draft.attempt(Unload(others))
 
 
-def _load(draft: Draft, kit: Kit) -> None:
-    there = cargo_of(draft.view, draft.view.me, kit.base)
-    if faces := tuple(face for face in kit.faces if face in there and there[face].id != ROCKET):
+def _load(draft: Draft, mission: Mission) -> None:
+    there = cargo_of(draft.view, draft.view.me, mission.base)
+    if faces := tuple(
+        face for face in mission.kit.faces if face in there and there[face].id != ROCKET
+    ):
         draft.attempt(Load(faces))
 
 
@@ -115,7 +117,7 @@ def _set_out(draft: Draft, mission: Mission) -> bool:
         return False
     aim = mission.aim
     found = planner.routes(pilot_of(view, rocket), rocket.space, aim.space, (), mission.trip.years)
-    fitting = [route for route in found if route.after.steps >= aim.steps_back]
+    fitting = [route for route in found if route.after.steps >= mission.reserve]
     move = Move(aim.space, at_hazards=PAY if mission.pays_at_hazards else ROLL)
     return any(take(draft, move, route, found) for route in sorted(fitting, key=route_cost))
 

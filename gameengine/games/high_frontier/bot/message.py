@@ -7,8 +7,7 @@ from gameengine.core.orders import Order
 from gameengine.games.high_frontier.actions.ending import End
 from gameengine.games.high_frontier.auctions.auction import AUCTION, Research
 from gameengine.games.high_frontier.bot.draft import Draft
-from gameengine.games.high_frontier.bot.kits import parts_on_offer
-from gameengine.games.high_frontier.bot.market import market_for
+from gameengine.games.high_frontier.bot.market import Market
 from gameengine.games.high_frontier.bot.turn import answer, bid, play_turn
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.moves import Move
@@ -33,7 +32,7 @@ def write_message(view: View, rng: random.Random) -> list[str]:
     lines = _written(view, orders)
     if not view.rules.plans or draft.view.public.over:
         return lines
-    standing = _standing_orders(draft.view)
+    standing = _standing_orders(draft)
     return ["cancel all", *lines, *standing, *_plan(draft, orders)]
 
 
@@ -45,13 +44,13 @@ def _written(view: View, orders: list[Order]) -> list[str]:
     return lines
 
 
-def _standing_orders(view: View) -> list[str]:
-    market, write = market_for(view), view.rules.book.write
+def _standing_orders(draft: Draft) -> list[str]:
+    view = draft.view
+    market, write = Market(draft.agenda), view.rules.book.write
     lines = [f"when {AUCTION}: {write(bid(view, market.resale_bid))}", "when hazard: roll"]
-    for card, _ in parts_on_offer(view):
-        if (most := market.bid_for(card)) != market.resale_bid:
-            name = view.rules.components.faces[card].name
-            lines.append(f"when {AUCTION} of {name}: {write(bid(view, most))}")
+    for card in market.wanted:
+        name = view.rules.components.faces[card].name
+        lines.append(f"when {AUCTION} of {name}: {write(bid(view, market.bid_for(card)))}")
     return lines
 
 

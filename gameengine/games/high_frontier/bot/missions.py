@@ -1,42 +1,43 @@
-"""Weighs every rocket against every aim, and picks the mission to work on."""
+"""Weighs rockets against aims.
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+Aims are tried in order of promise, and a trip is estimated only if it could beat the best so far.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from math import ceil
+from typing import NamedTuple
 
 from gameengine.core.rulepoints import Modifier
-from gameengine.games.high_frontier.bot import worth
-from gameengine.games.high_frontier.bot.courses import courses_from
-from gameengine.games.high_frontier.bot.estimates import Estimate, flyer_of
-from gameengine.games.high_frontier.bot.goals import Aim, aims_for
-from gameengine.games.high_frontier.bot.kits import (
-    Kit,
-    Part,
-    Source,
-    bases,
-    kits_from,
-    parts_at,
-    parts_on_offer,
-)
+from gameengine.games.high_frontier.board.model import LEO
+from gameengine.games.high_frontier.bot import aims, worth
+from gameengine.games.high_frontier.bot.aims import Aim, Target
+from gameengine.games.high_frontier.bot.estimates import Estimate
+from gameengine.games.high_frontier.bot.kits import Kit
 from gameengine.games.high_frontier.bot.outlook import Outlook
-from gameengine.games.high_frontier.bot.supplies import Supplies, supplies_for
-from gameengine.games.high_frontier.cards import face_of
-from gameengine.games.high_frontier.flight.fleet import pilot_of
-from gameengine.games.high_frontier.flight.flying import hazard_price
+from gameengine.games.high_frontier.bot.supplies import Load, Pump
+from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.routes import SURVIVAL
-from gameengine.games.high_frontier.operations.operation import operations_left
+from gameengine.games.high_frontier.sites import factories_of
+
+# The chance that a rocket comes through the dangers that no WT can buy off.
+Endurance = Callable[[Kit, Estimate], float]
+ENDURANCE: Modifier[Endurance] = Modifier("bot endurance")
 
 _RISK = float(1 - SURVIVAL)
 _INCOME = 2
+# The share of an aim's worth that is lost with its rocket: the site is still there afterwards.
+_AT_STAKE = 0.7
+_NO_WAY_BACK = [Estimate(0, 0, 0, 0, ())]
 
 
-@dataclass(frozen=True)
-class Mission:
+class Mission(NamedTuple):
+    base: str
     kit: Kit
     aim: Aim
     trip: Estimate
-    # To be added to what the rocket holds.
-    tanks: int
+    # The steps of fuel that must be left on arrival.
+    reserve: int
     # The WT that must be in hand when it sets out.
     price: int
     pays_at_hazards: bool
@@ -47,90 +48,79 @@ class Mission:
     score: float
 
 
-# `(view, seat, is_sound, mission) -> bool`: lets a module rule a mission out.
-IS_SOUND: Modifier[bool] = Modifier("bot mission is sound")
+class Search:
+    """The best missions from one base."""
 
+    def __init__(self, view: View, outlook: Outlook, base: str, kits: list[Kit]) -> None:
+        self._view, self._outlook, self._base, self._kits = view, outlook, base, kits
+        self._pump = Pump(view, base)
+        self._assists = frozenset({base}.intersection(factories_of(view, view.me)))
+        self._endurance = ENDURANCE.value(view, view.me, lambda kit, trip: 1.0)
+        self._water, self._fee = view.public.players[view.me].water, hazard_price(view, view.me)
+        self._heroism, self._turns_left = worth.heroism_worth(view), worth.turns_left(view)
 
-def choose_mission(outlook: Outlook) -> Mission | None:
-    """The best factory, unless an errand pays while the bot saves up for it."""
-    view = outlook.view
-    found = [
-        mission
-        for base in bases(view)
-        for mission in best_missions(
-            outlook, base, parts_at(view, base) + parts_on_offer(view) * (base == outlook.home)
-        )
-    ]
-    main = best_factory(found)
+    def main(self, to_beat: float) -> Mission | None:
+        kits = (kit for kit in self._kits if kit.outfit.builds or kit.outfit.riders)
+        return self._best(kits, self._main_targets, to_beat)
 
-    def gain(errand: Mission) -> float:
-        delay = max(errand.turns - main.wait, 0) if main else 0
-        return errand.score - delay * worth.YEAR_IN_FLIGHT
+    def errand(self, to_beat: float) -> Mission | None:
+        kits = (kit for kit in self._kits if not kit.lacking)
+        return self._best(kits, self._errand_targets, to_beat)
 
-    errand = max((m for m in found if not m.aim.builds), key=gain, default=None)
-    return errand if errand and gain(errand) > 0 else main
+    def _main_targets(self, kit: Kit) -> list[Target]:
+        return aims.main_targets(self._outlook, self._base, kit.outfit)
 
+    def _errand_targets(self, kit: Kit) -> list[Target]:
+        outlook, base = self._outlook, self._base
+        targets = [] if kit.outfit.builds else aims.errand_targets(outlook, base, kit.outfit)
+        if base == outlook.home:
+            return targets
+        home = aims.ranked(outlook, base, [aims.homecoming(self._view, kit)])
+        return sorted(targets + home, reverse=True)
 
-def best_factory(missions: Iterable[Mission]) -> Mission | None:
-    return max((m for m in missions if m.aim.builds), key=lambda m: m.score, default=None)
+    def _best(
+        self, kits: Iterable[Kit], targets: Callable[[Kit], list[Target]], bar: float
+    ) -> Mission | None:
+        best, thrift = None, self._outlook.thrift
+        for kit in kits:
+            cost, loads = kit.cost * thrift, None
+            for hope, burns, thrust, aim in targets(kit):
+                if hope - cost <= bar:
+                    break
+                if thrust > kit.thrust:
+                    continue
+                loads, steps = loads or self._pump.loads(kit), ceil(burns * kit.thrift)
+                if steps >= len(loads) or hope - cost - loads[steps].cost * thrift <= bar:
+                    continue
+                for mission in self._missions(kit, aim, loads):
+                    if mission.score > bar and mission.turns <= self._turns_left:
+                        best, bar = mission, mission.score
+        return best
 
+    def _missions(self, kit: Kit, aim: Aim, loads: tuple[Load, ...]) -> Iterator[Mission]:
+        chart, backs = self._outlook.chart(self._base), _NO_WAY_BACK
+        if aim.is_round_trip:
+            backs = kit.flyer.estimates(self._outlook.chart(LEO, inbound=True), aim.space)
+        for back in backs:
+            for trip in kit.flyer.estimates(chart, aim.space, back.steps, self._assists):
+                if trip.steps < len(loads):
+                    yield self._weigh(kit, aim, trip, back, loads[trip.steps])
 
-def best_missions(outlook: Outlook, base: str, parts: list[Part]) -> Iterator[Mission]:
-    """For each rocket that these parts make, its best mission."""
-    for kit in kits_from(outlook.view, base, parts):
-        if mission := _best_mission(outlook, kit):
-            yield mission
-
-
-def _best_mission(outlook: Outlook, kit: Kit) -> Mission | None:
-    view, supplies = outlook.view, supplies_for(outlook, kit)
-    pilot = pilot_of(view, supplies.rocket)
-    flyer, charted = flyer_of(pilot), courses_from(pilot.terrain, kit.base)
-    aims = (aim for aim in aims_for(outlook, kit, flyer) if aim.space in charted)
-    best = None
-    for aim in sorted(aims, key=lambda aim: -aim.worth):
-        to_beat = best.score if best else float("-inf") if aim.builds else 0
-        if aim.worth - supplies.cost <= to_beat:
-            break
-        if kit.by(Source.RESEARCH) and not aim.builds:
-            continue
-        for trip in flyer.estimates(kit.base, aim.space, aim.steps_back):
-            mission = _weigh(outlook, kit, supplies, aim, trip)
-            is_better = mission and (best is None or mission.score > best.score)
-            if is_better and IS_SOUND.value(view, view.me, True, mission):
-                best = mission
-    return best
-
-
-def _weigh(
-    outlook: Outlook, kit: Kit, supplies: Supplies, aim: Aim, trip: Estimate
-) -> Mission | None:
-    view, tanks = outlook.view, supplies.tanks_for(trip.steps)
-    if tanks is None:
-        return None
-    refuels = ceil(tanks / supplies.tanks_an_operation) if tanks and not supplies.buys_fuel else 0
-    water = supplies.water + tanks * supplies.buys_fuel
-    years = trip.years + aim.years_back
-    cost = (
-        supplies.cost
-        + tanks * supplies.buys_fuel * worth.WT
-        + (refuels + aim.operations) * worth.OPERATION
-        + years * worth.YEAR_IN_FLIGHT
-    )
-    fee, pays = hazard_price(view, view.me), False
-    if trip.hazards:
-        is_manned = any(face_of(view, face).human for face in kit.faces)
-        stake = max(cost, aim.worth * 0.7) - is_manned * worth.heroism_worth(view)
-        pays = stake * _RISK > fee * worth.WT
-        cost += trip.hazards * min(fee * worth.WT, max(stake, 0) * _RISK)
-        water += max(trip.hazards * fee - trip.calm_years * _INCOME, 0) * pays
-    lacking = water + supplies.bids - outlook.player.water
-    operations = supplies.operations + refuels + ceil(max(lacking, 0) / worth.WT_A_TURN)
-    wait = max(operations - operations_left(view, view.me), 0)
-    # The year of arrival has an operation too, unless the launch used it.
-    turns = wait + years + max(aim.operations - (years > 1 or not operations), 0)
-    if turns > worth.turns_left(view):
-        return None
-    # WT and spare turns buy nothing once the game is over.
-    score = aim.worth - cost * (0.1 if view.public.last_year else 1)
-    return Mission(kit, aim, trip, tanks, water, pays, wait, turns, score)
+    def _weigh(self, kit: Kit, aim: Aim, trip: Estimate, back: Estimate, load: Load) -> Mission:
+        years, water = trip.years + back.years, kit.water + load.water
+        gain = aim.worth * self._endurance(kit, trip) * (1 - _RISK) ** back.hazards
+        cost = kit.cost + load.cost + aim.operations * worth.OPERATION
+        cost += years * worth.YEAR_IN_FLIGHT
+        pays = False
+        if trip.hazards:
+            stake = max(cost, gain * _AT_STAKE) - kit.is_manned * self._heroism
+            pays = stake * _RISK > self._fee * worth.WT
+            cost += trip.hazards * min(self._fee * worth.WT, max(stake, 0) * _RISK)
+            water += max(trip.hazards * self._fee - trip.calm_years * _INCOME, 0) * pays
+        lacking = max(water + kit.bids - self._water, 0)
+        operations = kit.operations + load.operations + ceil(lacking / worth.WT_A_TURN)
+        wait = max(operations - 1, 0)
+        # The year of arrival has an operation too, unless the launch used it.
+        turns = wait + years + max(aim.operations - (years > 1 or not operations), 0)
+        score = gain * worth.PATIENCE ** (wait + years) - cost * self._outlook.thrift
+        return Mission(self._base, kit, aim, trip, back.steps, water, pays, wait, turns, score)

@@ -1,127 +1,98 @@
-"""One position as the bot reads it: which sites are open to it, and what they are worth."""
+"""All that the worth of a destination depends on. It is a value, and it seldom changes."""
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
-from gameengine.games.high_frontier.achievements import earned_by
-from gameengine.games.high_frontier.board.model import Board
+from gameengine.core.rulepoints import Modifier
+from gameengine.games.high_frontier.achievements import earned_by, unclaimed
+from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.bot import worth
-from gameengine.games.high_frontier.cards import face_of
-from gameengine.games.high_frontier.components.model import BUGGY, RAYGUN, Components
+from gameengine.games.high_frontier.bot.courses import Chart, Scope, chart_of
+from gameengine.games.high_frontier.bot.surveys import sites_in_sight
+from gameengine.games.high_frontier.bot.wishes import Delivery
+from gameengine.games.high_frontier.components.model import LETTERS, Components
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.flight.fleet import terrain_of
+from gameengine.games.high_frontier.flight.terrain import Terrain
 from gameengine.games.high_frontier.operations.surveys import SURE
-from gameengine.games.high_frontier.sites import claims_of, is_unprospected
-from gameengine.games.high_frontier.stacks import cargo_of
-from gameengine.games.high_frontier.state import ROCKET
+from gameengine.games.high_frontier.scoring import SCIENCE_VP
+from gameengine.games.high_frontier.sites import CUBES, claims_of, factories_of
 from gameengine.games.high_frontier.water import home_orbit
 
-# For one prospect operation, each site's chance of a claim.
-Chances = Mapping[str, float]
+SCOPE: Modifier[Scope] = Modifier("bot scope")
+# The sites that the bot keeps away from.
+SHUNNED: Modifier[frozenset[str]] = Modifier("bot shunned sites")
+
+# A crew is sent for glory only to a site this near, in burns.
+_FARTHEST_GLORY = 5
 
 
-class Outlook:
-    """With `afterwards`, it looks past the rocket's present mission."""
+class Outlook(NamedTuple):
+    components: Components
+    terrain: Terrain
+    scope: Scope
+    home: str
+    # The sites that are not worth prospecting.
+    closed: frozenset[str]
+    # The seat's claims that have no factory.
+    bare_claims: tuple[str, ...]
+    has_a_cube: bool
+    # By letter.
+    claim_worths: tuple[float, ...]
+    factory_worths: tuple[float, ...]
+    # Sites, each with what a human's landing and return would win.
+    glory: tuple[tuple[str, int], ...]
+    deliveries: tuple[Delivery, ...]
+    # How much of a cost counts. WT and spare turns buy nothing once the game is over.
+    thrift: float
 
-    def __init__(self, view: View, *, afterwards: bool = False) -> None:
-        self.view = view
-        self.player = view.public.players[view.me]
-        self.home = home_orbit(view, view.me)
-        self.claim_worths = worth.claim_worths(view)
-        self._afterwards = afterwards
-        self._factories: dict[str, float] = {}
-        self._surveys: dict[tuple[str, ...], dict[str, list[Chances]]] = {}
+    def chart(self, hub: str, *, inbound: bool = False) -> Chart:
+        return chart_of(self.terrain, hub, self.scope, inbound)
 
-    @cached_property
-    def bare_claims(self) -> dict[str, set[str]]:
-        """The reader's claims that have no factory, each with the kinds of card left there."""
-        view = self.view
-        return {
-            site: {face_of(view, face).deck for face in cargo_of(view, view.me, site)}
-            for site in claims_of(view, view.me)
-            if not view.public.claims[site].factory and site not in self._own_target
-        }
-
-    @cached_property
-    def glory(self) -> dict[str, int]:
-        """What a human's landing and return would win, by site."""
-        sites = self.view.rules.components.sites
-        return _glory(self.view, [s.id for s in sites.values() if s.science or s.size > SURE])
+    def claim_worth(self, site: str) -> float:
+        return self.claim_worths[LETTERS.index(self.components.sites[site].spectral)]
 
     def factory_worth(self, site: str) -> float:
-        if site not in self._factories:
-            self._factories[site] = worth.factory_worth(self.view, site)
-        return self._factories[site]
-
-    def claims_worth(self, chances: Chances) -> float:
-        sites = self.view.rules.components.sites
-        return sum(p * self.claim_worths[sites[site].spectral] for site, p in chances.items())
-
-    def surveys(self, faces: tuple[str, ...]) -> dict[str, list[Chances]]:
-        """By space, the ways in which these cards could prospect open sites from there."""
-        faces = tuple(face for face in faces if face_of(self.view, face).isru is not None)
-        if faces not in self._surveys:
-            rules, found = self.view.rules, self._surveys.setdefault(faces, {})
-            for face in faces:
-                for space, chances in _surveys(rules.board, rules.components, face):
-                    if left := {s: p for s, p in chances.items() if s in self._open_sites}:
-                        found.setdefault(space, []).append(left)
-        return self._surveys[faces]
-
-    @cached_property
-    def _open_sites(self) -> set[str]:
-        """A race is not worth entering late, so a rival's target is as good as taken."""
-        view = self.view
-        taken = set(self._own_target)
-        for seat in range(view.progress.players):
-            if seat != view.me:
-                taken |= _sites_in_sight(view, seat)
-        sites = view.rules.components.sites
-        return {site for site in sites if is_unprospected(view, site)} - taken
-
-    @cached_property
-    def _own_target(self) -> set[str]:
-        return _sites_in_sight(self.view, self.view.me) if self._afterwards else set()
+        row = self.components.sites[site]
+        return self.factory_worths[LETTERS.index(row.spectral)] + SCIENCE_VP.get(row.science, 0)
 
 
-def _glory(view: View, sites: list[str]) -> dict[str, int]:
-    points = {site: sum(card.vp for card in earned_by(view, [site])) for site in sites}
-    return {site: vp for site, vp in points.items() if vp}
+def outlook_of(
+    view: View, deliveries: tuple[Delivery, ...] = (), *, afterwards: bool = False
+) -> Outlook:
+    """With `afterwards`, it looks past the rocket's present mission."""
+    seat, public, terrain = view.me, view.public, terrain_of(view)
+    own_target = sites_in_sight(view, seat) if afterwards else frozenset()
+    closed = own_target.union(public.claims, public.busted, SHUNNED.value(view, seat, frozenset()))
+    # A race is not worth entering late, so a rival's target is as good as taken.
+    rivals = (sites_in_sight(view, s) for s in range(view.progress.players) if s != seat)
+    claims, factories = claims_of(view, seat), factories_of(view, seat)
+    return Outlook(
+        view.rules.components,
+        terrain,
+        SCOPE.value(view, seat, Scope()),
+        home_orbit(view, seat),
+        closed.union(*rivals),
+        tuple(site for site in claims if site not in factories and site not in own_target),
+        len(factories) < CUBES,
+        worth.claim_worths(view),
+        worth.factory_worths(view),
+        _glory(view),
+        deliveries,
+        0.1 if public.last_year else 1,
+    )
 
 
-def _sites_in_sight(view: View, seat: int) -> set[str]:
-    """What a seat's rocket can prospect where it is bound."""
-    player, rules = view.public.players[seat], view.rules
-    if (rocket := player.stacks.get(ROCKET)) is None:
-        return set()
-    trip = player.log.trips.get(ROCKET)
-    target = trip.destination if trip else rocket.space
-    return {
-        site
-        for face in rocket.faces
-        for space, chances in _surveys(rules.board, rules.components, face)
-        if space == target
-        for site in chances
-    }
+def _glory(view: View) -> tuple[tuple[str, int], ...]:
+    if not any(card.homecoming for card in unclaimed(view)):
+        return ()
+    sites = _famous_sites(view.rules.components, terrain_of(view))
+    points = ((site, sum(card.vp for card in earned_by(view, [site]))) for site in sites)
+    return tuple(entry for entry in points if entry[1])
 
 
-@lru_cache(maxsize=256)
-def _surveys(board: Board, components: Components, face: str) -> list[tuple[str, Chances]]:
-    """From the printed figures (H6). Abilities only ever improve on them."""
-    card = components.faces[face]
-    if card.isru is None:
-        return []
-    sites = [site for site in components.sites.values() if site.hydration >= card.isru]
-    odds = {site.id: min(site.size, SURE) / SURE for site in sites}
-    tries = 2 if BUGGY in card.platforms else 1
-    found: list[tuple[str, Chances]] = [(s, {s: 1 - (1 - p) ** tries}) for s, p in odds.items()]
-    for site in sites if BUGGY in card.platforms else ():
-        if site.buggy_road:
-            found.append(
-                (site.id, {s.id: odds[s.id] for s in sites if s.buggy_road == site.buggy_road})
-            )
-    in_range: dict[str, dict[str, float]] = {}
-    for site in sites if RAYGUN in card.platforms else ():
-        for space in () if site.atmospheric else sorted(board.adjacent(site.id)):
-            if not board[space].is_lander:
-                in_range.setdefault(space, {})[site.id] = odds[site.id]
-    return found + list(in_range.items())
+@lru_cache(maxsize=16)
+def _famous_sites(components: Components, terrain: Terrain) -> list[str]:
+    near = chart_of(terrain, LEO, Scope(burns=_FARTHEST_GLORY)).least
+    sites = components.sites.values()
+    return [s.id for s in sites if s.id in near and (s.science or s.size > SURE) and not s.synodic]

@@ -1,74 +1,58 @@
-"""What it takes to get one rocket ready: its cards, and fuel from whatever its base offers."""
+"""The fuel that one rocket can get at its base, and what that takes."""
 
-from bisect import bisect_left
-from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
 from gameengine.games.high_frontier.bot import worth
-from gameengine.games.high_frontier.bot.kits import Kit, Source
-from gameengine.games.high_frontier.bot.outlook import Outlook
-from gameengine.games.high_frontier.cards import face_of, hydration_of, mass_of
+from gameengine.games.high_frontier.bot.kits import Kit
+from gameengine.games.high_frontier.cards import hydration_of
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.flight.fleet import planned_rocket
 from gameengine.games.high_frontier.flight.strip import Strip
 from gameengine.games.high_frontier.sites import may_use_factory
-from gameengine.games.high_frontier.state import ROCKET, Stack
+from gameengine.games.high_frontier.state import ROCKET
+from gameengine.games.high_frontier.water import home_orbit
 
 _FROM_A_FACTORY = 8
-_USUAL_BID = 2
 
 
-@dataclass(frozen=True)
-class Supplies:
-    # With the fuel that is there already.
-    rocket: Stack
-    # For its cards: the WT of the boost, the WT of the auctions, and the operations.
+class Load(NamedTuple):
+    """Fuel that is added to what the rocket holds."""
+
     water: int
-    bids: int
     operations: int
-    buys_fuel: bool
-    tanks_an_operation: int
-    # By the tanks that are added, the steps that it holds.
-    steps: tuple[int, ...]
-
-    @property
-    def cost(self) -> float:
-        return (self.water + self.bids) * worth.WT + self.operations * worth.OPERATION
-
-    def tanks_for(self, steps: int) -> int | None:
-        tanks = bisect_left(self.steps, steps)
-        can_be_had = not tanks or self.buys_fuel or self.tanks_an_operation
-        return tanks if can_be_had and tanks < len(self.steps) else None
+    cost: float
 
 
-def supplies_for(outlook: Outlook, kit: Kit) -> Supplies:
-    view, strip = outlook.view, outlook.view.rules.strip
-    rocket = planned_rocket(view, view.me, kit.faces, kit.base)
-    present = outlook.player.stacks.get(ROCKET)
-    if present and present.space == kit.base:
-        rocket.wet, rocket.grade = strip.adjust(present.wet, present.dry, rocket.dry), present.grade
-    boosts, wanted = kit.by(Source.BOOST, Source.RESEARCH), kit.by(Source.RESEARCH)
-    return Supplies(
-        rocket,
-        water=sum(mass_of(view, face) for face in boosts),
-        bids=len(wanted) * _USUAL_BID,
-        operations=bool(boosts) + len(wanted) + len(kit.by(Source.PRODUCE)),
-        buys_fuel=kit.base == outlook.home,
-        tanks_an_operation=_tanks_an_operation(view, kit),
-        steps=_steps_by_tanks(strip, rocket.wet, rocket.dry),
-    )
+class Pump:
+    def __init__(self, view: View, base: str) -> None:
+        self._strip = view.rules.strip
+        self._is_home = base == home_orbit(view, view.me)
+        rocket = view.public.players[view.me].stacks.get(ROCKET)
+        self._rocket = rocket if rocket and rocket.space == base else None
+        is_site = bool(view.rules.board[base].site)
+        self._has_factory = is_site and may_use_factory(view, view.me, base)
+        self._hydration = hydration_of(view, view.me, base) if is_site else -1
+
+    def loads(self, kit: Kit) -> tuple[Load, ...]:
+        """By the steps that the kit is to hold, as far as it can be filled."""
+        strip, rocket = self._strip, self._rocket
+        wet = strip.adjust(rocket.wet, rocket.dry, kit.dry) if rocket else strip.empty(kit.dry)
+        return _loads(strip, wet, kit.dry, self._is_home, self._tanks_an_operation(kit))
+
+    def _tanks_an_operation(self, kit: Kit) -> int:
+        """H5."""
+        if self._has_factory:
+            return _FROM_A_FACTORY
+        prospector = kit.outfit.prospector
+        return max(1 + self._hydration - prospector.isru, 0) if prospector else 0
 
 
-def _tanks_an_operation(view: View, kit: Kit) -> int:
-    """H5."""
-    if not view.rules.board[kit.base].site:
-        return 0
-    if may_use_factory(view, view.me, kit.base):
-        return _FROM_A_FACTORY
-    ratings = [isru for face in kit.faces if (isru := face_of(view, face).isru) is not None]
-    return max(1 + hydration_of(view, view.me, kit.base) - min(ratings), 0) if ratings else 0
-
-
-@lru_cache(maxsize=1024)
-def _steps_by_tanks(strip: Strip, wet: int, dry: int) -> tuple[int, ...]:
-    return tuple(strip.steps(strip.refuel(wet, n), dry) for n in range(strip.room(wet) + 1))
+@lru_cache(maxsize=2048)
+def _loads(strip: Strip, wet: int, dry: int, is_bought: bool, at_once: int) -> tuple[Load, ...]:
+    loads: list[Load] = []
+    for tanks in range(strip.room(wet) + 1 if is_bought or at_once else 1):
+        water, operations = (tanks, 0) if is_bought or not tanks else (0, ceil(tanks / at_once))
+        load = Load(water, operations, water * worth.WT + operations * worth.OPERATION)
+        loads += [load] * (strip.steps(strip.refuel(wet, tanks), dry) + 1 - len(loads))
+    return tuple(loads)

@@ -19,15 +19,15 @@ from gameengine.games.high_frontier.auctions.auction import (
     the_auction,
 )
 from gameengine.games.high_frontier.bot import freight, launching, worth
+from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.bot.draft import Draft
-from gameengine.games.high_frontier.bot.kits import Source, parts_on_offer
-from gameengine.games.high_frontier.bot.market import Market, market_for
-from gameengine.games.high_frontier.bot.missions import Mission, choose_mission
-from gameengine.games.high_frontier.bot.outlook import Outlook
+from gameengine.games.high_frontier.bot.market import Market
+from gameengine.games.high_frontier.bot.outlook import outlook_of
+from gameengine.games.high_frontier.bot.parts import cards_on_offer
 from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight import trips
-from gameengine.games.high_frontier.flight.flying import hazard_price
+from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.frames import HAZARD, PAY
 from gameengine.games.high_frontier.flight.hazards import Pay, Roll
 from gameengine.games.high_frontier.operations.finance import Sell
@@ -44,7 +44,8 @@ def answer(draft: Draft, decision: Decision) -> None:
     view = draft.view
     options: list[Order] = []
     if decision.kind == AUCTION:
-        options = [bid(view, market_for(view).bid_for(the_auction(view).card))]
+        card = the_auction(view).card
+        options = [bid(view, Market(Agenda(view, for_sale=card)).bid_for(card))]
     elif decision.kind == HAZARD:
         options = [
             Pay(),
@@ -65,13 +66,13 @@ def play_turn(draft: Draft) -> None:
     _check_trips(draft)
     if not _take_an_idea(draft):
         _work_the_ground(draft)
-        mission = _fly_the_rocket(draft)
+        _fly_the_rocket(draft)
         _answer_interruptions(draft)
         _work_the_ground(draft)
         freight.send_the_freighter_home(draft)
         _answer_interruptions(draft)
         if draft.may_operate:
-            _earn(draft, mission)
+            _earn(draft)
     _finish(draft)
 
 
@@ -99,7 +100,7 @@ def _is_pointless(view: View, site: str) -> bool:
         return False
     cards = [face_of(view, face) for face in view.public.players[view.me].stacks[ROCKET].faces]
     is_for_glory = all(card.deck != "refinery" for card in cards) and any(c.human for c in cards)
-    return not (is_for_glory and site in Outlook(view).glory)
+    return not (is_for_glory and site in dict(outlook_of(view).glory))
 
 
 def _take_an_idea(draft: Draft) -> bool:
@@ -107,9 +108,7 @@ def _take_an_idea(draft: Draft) -> bool:
     view = draft.view
     if not view.public.idea_turns:
         return False
-    tops = sorted(
-        (p.face for p in parts_on_offer(view)), key=market_for(view).bid_for, reverse=True
-    )
+    tops = sorted(cards_on_offer(view), key=Market(draft.agenda).bid_for, reverse=True)
     return any(draft.attempt(Idea(face_of(view, card).deck)) for card in tops)
 
 
@@ -129,7 +128,7 @@ def _prospect(draft: Draft) -> None:
     view = draft.view
     if view.public.busted and draft.attempt(Revive()):
         return
-    outlook, rocket = Outlook(view), draft.player.stacks.get(ROCKET)
+    rocket = draft.player.stacks.get(ROCKET)
     is_there_for_it = rocket is not None and ROCKET not in draft.player.log.trips
 
     def gain(order: Prospect) -> float:
@@ -137,27 +136,25 @@ def _prospect(draft: Draft) -> None:
             survey = order.survey(view)
         except Refusal:
             return 0
-        chances = {site: float(survey.chance(site)) for site in survey.needs}
+        outlook = outlook_of(view)
+        claims = sum(survey.chance(site) * outlook.claim_worth(site) for site in survey.needs)
         has_come = is_there_for_it and survey.prospector.stack.id == ROCKET
-        return outlook.claims_worth(chances) + has_come * worth.OPERATION
+        return claims + has_come * worth.OPERATION
 
     best = max(Prospect.possibilities(view), key=gain, default=None)
     if best and gain(best) > worth.OPERATION * (not view.public.last_year):
         draft.attempt(best)
 
 
-def _fly_the_rocket(draft: Draft) -> Mission | None:
-    """Returns the mission that the rocket is still getting ready for, if there is one."""
-    view = draft.view
+def _fly_the_rocket(draft: Draft) -> None:
     if ROCKET in draft.player.log.trips:
-        if draft.player.water < _fees_ahead(view, years=1) and draft.may_operate:
-            _earn(draft, None, at_once=True)
+        if draft.player.water < _fees_ahead(draft.view, years=1) and draft.may_operate:
+            _earn(draft, at_once=True)
         draft.attempt(trips.Fly(ROCKET))
-        return None
-    if ROCKET in draft.player.log.moved or any(isinstance(o, Prospect) for o in draft.orders):
-        return None
-    mission = choose_mission(Outlook(view))
-    return None if mission is None or launching.work_on(draft, mission) else mission
+    elif ROCKET in draft.player.log.moved or any(isinstance(o, Prospect) for o in draft.orders):
+        return
+    elif not draft.agenda.is_under_way and (mission := draft.agenda.mission):
+        launching.work_on(draft, mission)
 
 
 def _fees_ahead(view: View, years: int) -> int:
@@ -167,15 +164,16 @@ def _fees_ahead(view: View, years: int) -> int:
     return sum(leg.hazards for leg in trip.legs[:years]) * hazard_price(view, view.me)
 
 
-def _earn(draft: Draft, mission: Mission | None, *, at_once: bool = False) -> None:
+def _earn(draft: Draft, *, at_once: bool = False) -> None:
     """`at_once` rules out an auction, whose outcome the next lines could not count on."""
-    market = market_for(draft.view, mission)
+    market = Market(draft.agenda)
     _take_back_spares(draft, market)
     if not at_once:
-        wanted = mission.kit.by(Source.RESEARCH) if mission else ()
-        if wanted and _research(draft, market.research(wanted[0])):
+        if market.wanted and _research(draft, market.research(market.wanted[0])):
             return
-        idle = _idle_cards(draft, market, mission)
+        idle = [
+            face for face in patents_in_hand(draft.view, draft.view.me) if face in market.spares
+        ]
         if freight.fill_a_freighter(draft, idle):
             freight.send_the_freighter_home(draft)
             return
@@ -185,13 +183,6 @@ def _earn(draft: Draft, mission: Mission | None, *, at_once: bool = False) -> No
                 return
         elif not at_once and _research(draft, order):
             return
-
-
-def _idle_cards(draft: Draft, market: Market, mission: Mission | None) -> list[str]:
-    """Those that a freighter may carry. One that the rocket needs is taken back in time."""
-    view = draft.view
-    in_hand = patents_in_hand(view, view.me)
-    return [face for face in in_hand if face in market.spares]
 
 
 def _research(draft: Draft, order: Research) -> bool:

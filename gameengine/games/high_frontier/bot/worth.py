@@ -1,48 +1,48 @@
 """What things are worth to the bot, all in victory points."""
 
 from gameengine.games.high_frontier.achievements import claims_towards, unclaimed
+from gameengine.games.high_frontier.components.model import LETTERS
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.sites import DISKS, claims_of, science_of, site_of
+from gameengine.games.high_frontier.sites import DISKS, claims_of, site_of
 
 WT_A_TURN = 2.2
 OPERATION = 0.6
 WT = OPERATION / WT_A_TURN
 # A year in flight leaves the operation free, but ties up the rocket.
 YEAR_IN_FLIGHT = 0.3
-# An operation, and the usual price at an auction.
-RESEARCH = OPERATION + 2 * WT
+# What is left of an aim's worth after each turn, since a rival or the game's end may come first.
+PATIENCE = 0.985
 COLONY = 2
 # A crew that is stranded founds no more colonies, and lands no more rockets.
 CREW = 3
-_SCIENCE = {"": 0, "science": 2, "tno": 4}
 
 
-def factory_worth(view: View, site: str) -> float:
-    """Its cube, letter and science, and what it takes from each other factory of its letter."""
-    letter, values = site_of(view, site).spectral, view.rules.components.exploitation
-    owners = [
-        claim.owner
-        for other, claim in view.public.claims.items()
-        if claim.factory and site_of(view, other).spectral == letter
-    ]
-    before, after = (
-        values[min(max(n, 0), len(values) - 1)] for n in (len(owners) - 1, len(owners))
-    )
-    mine = owners.count(view.me)
-    rivals = (len(owners) - mine) / (view.progress.players - 1)
-    return 1 + after + _SCIENCE[science_of(view, site)] + (before - after) * (rivals - mine)
+def factory_worths(view: View) -> tuple[float, ...]:
+    """By letter: a factory's cube and value, and what it takes from the others of its letter."""
+    values, by_letter = view.rules.components.exploitation, {}
+    claims = view.public.claims.items()
+    built = [(site_of(view, site).spectral, claim.owner) for site, claim in claims if claim.factory]
+    for letter in LETTERS:
+        owners = [owner for other, owner in built if other == letter]
+        before, after = (
+            values[min(max(n, 0), len(values) - 1)] for n in (len(owners) - 1, len(owners))
+        )
+        mine = owners.count(view.me)
+        rivals = (len(owners) - mine) / (view.progress.players - 1)
+        by_letter[letter] = 1 + after + (before - after) * (rivals - mine)
+    return tuple(by_letter.values())
 
 
-def claim_worths(view: View) -> dict[str, float]:
+def claim_worths(view: View) -> tuple[float, ...]:
     """By letter: the disk, and a share of any venture that it brings nearer."""
     disk = float(len(claims_of(view, view.me)) < DISKS)
-    worths = {site.spectral: disk for site in view.rules.components.sites.values()}
+    worths = dict.fromkeys(LETTERS, disk)
     for card in unclaimed(view):
         if card.goal == "hold claims":
             lacking = max(card.count - claims_towards(view, view.me, card), 1)
             for letter in worths.keys() & card.target:
                 worths[letter] += card.vp / lacking**2
-    return {str(letter): worth for letter, worth in worths.items()}
+    return tuple(worths.values())
 
 
 def heroism_worth(view: View) -> int:
