@@ -72,7 +72,7 @@ def select(view: View, typed: Sequence[str], everything: Sequence[Stack]) -> lis
             for stack in everything:
                 add(stack, loose_faces(view, stack))
         elif name in stack_ids:
-            stack = _named_stack(view, name)
+            stack = named_stack(view, name)
             stays = kind_of(view, stack).standing or kind_of(view, stack).dedicated
             add(stack, loose_faces(view, stack), whole=not stays)
             lots[stack.id].hull, lots[stack.id].named = stays, True
@@ -133,7 +133,7 @@ def _has_no_other_way(view: View, stack: Stack) -> bool:
     )
 
 
-def _named_stack(view: View, typed: str) -> Stack:
+def named_stack(view: View, typed: str) -> Stack:
     found = [stack for stack in stacks_of(view, view.me) if typed in (stack.id, stack.kind)]
     if len(found) > 1:
         names = [f"{stack_name(view, s)} (at {place_name(view, s.space)})" for s in found]

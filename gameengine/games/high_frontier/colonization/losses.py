@@ -125,7 +125,7 @@ class Lose(Order):
             if fitting := [choice for choice in choices if _is_meant(view, typed, choice)]:
                 return fitting[0]
         rule = "N7" if cause == ANTITRUST else "M4"
-        raise Refusal(f"{_CAUSES[cause]}: {_names(view, choices)}.", rule)
+        raise Refusal(f"{_CAUSES[cause]}: {names_at_stake(view, choices)}.", rule)
 
 
 def _is_meant(view: View, typed: str, choice: str) -> bool:
@@ -166,7 +166,7 @@ def _exposed_stacks(context: Context, seat: int, cause: str) -> list[Stack]:
 
 
 def _lose(turn: Turn, seat: int, losses: Losses, choice: str) -> None:
-    stack, name = at_stake(turn, seat, losses.cause)[choice], _names(turn, [choice])
+    stack, name = at_stake(turn, seat, losses.cause)[choice], names_at_stake(turn, [choice])
     if stack and SAVED.value(turn, seat, False, losses.cause, stack, choice * (choice != _TANK)):
         return
     if stack:
@@ -189,7 +189,7 @@ def _lose(turn: Turn, seat: int, losses: Losses, choice: str) -> None:
         adjust_dry_mass(turn, stack)
 
 
-def _names(context: Context, choices: Iterable[str]) -> str:
+def names_at_stake(context: Context, choices: Iterable[str]) -> str:
     names = ["a tank" if face == _TANK else face_of(context, face).name for face in choices]
     return join_with(names, "or")
 
@@ -206,7 +206,7 @@ def _ask(view: View, losses: Losses) -> list[Decision]:
             seat,
             LOSS,
             f"{_CAUSES[losses.cause]}. Send `lose` with "
-            f"{_names(view, at_stake(view, seat, losses.cause))}.",
+            f"{names_at_stake(view, at_stake(view, seat, losses.cause))}.",
             f"{losses.cause} {len(view.public.this_turn.operations)}",
             (losses.cause,),
             quick=True,

@@ -15,6 +15,8 @@ class ColonizationState(Stored):
     reserved: dict[str, int] = {}
     # For each kind of search, the sites where it was tried.
     searched: dict[str, list[str]] = {}
+    # Hand cards that were traded, each with the seat that gave it, until that seat's next turn.
+    traded: dict[str, int] = {}
     # By seat, the sites where it has left a refinery for glory.
     refineries_left: dict[int, list[str]] = {}
 

@@ -51,7 +51,7 @@ def check_deal(view: View, offer: Offer) -> None:
         _check_cards(view, giver, goods)
         _check_holdings(view, giver, goods)
         CHECK_GIVING.fire(view, giver, goods)
-    check_hand_cards(view, offer)
+    check_trade(view, offer)
     for seat, gained, lost in (
         (offer.taker, offer.gives, offer.asks),
         (offer.maker, offer.asks, offer.gives),
@@ -62,7 +62,7 @@ def check_deal(view: View, offer: Offer) -> None:
 
 
 @Step
-def check_hand_cards(view: View, offer: Offer) -> None:
+def check_trade(view: View, offer: Offer) -> None:
     if len(offer.gives.hand) != len(offer.asks.hand):
         raise Refusal("Hand cards are only swapped, as many for as many.", RULE)
 

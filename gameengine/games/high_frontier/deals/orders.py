@@ -38,6 +38,7 @@ class MakeOffer(Order):
     `nothing`. A loan lasts one turn, or say `powersat for 3 turns`. Hand cards go one for one. The
     offer lapses when your next turn ends."""
 
+    is_deal = True
     listed = 1
 
     seat: Annotated[int, Player()]
@@ -123,6 +124,8 @@ class Accept(_Answer):
     """Accepts an offer, whole. If its maker pays WT and has answered an auction that is still
     open, the deal waits for the close."""
 
+    is_deal = True
+
     def check(self, view: View) -> None:
         offer = self.offer(view, is_mine=False)
         _check_timing(view, offer)
@@ -187,7 +190,7 @@ class Revoke(Order):
     def check(self, view: View) -> None:
         if not self._loans(view):
             raise Refusal(f"{who(self.seat)} has no loan from you of an earlier turn.", RULE)
-        _check_at_rest(view, self.seat)
+        check_at_rest(view, self.seat)
 
     def apply(self, turn: Turn) -> None:
         loans, borrower = self._loans(turn.view), turn.public.players[self.seat]
@@ -205,10 +208,10 @@ class Revoke(Order):
 
 def _check_timing(view: View, offer: Offer) -> None:
     for seat in (offer.maker, offer.taker):
-        _check_at_rest(view, seat)
+        check_at_rest(view, seat)
 
 
-def _check_at_rest(view: View, seat: int) -> None:
+def check_at_rest(view: View, seat: int) -> None:
     frames = view.public.frames
     if any(f.occupies(seat) if isinstance(f, Frame) else f.seat == seat for f in frames):
         raise Refusal(f"{who(seat)} is in the middle of a move or operation. Try after it.", RULE)

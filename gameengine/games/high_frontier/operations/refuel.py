@@ -232,6 +232,10 @@ def _fill(turn: Turn, stack: Stack, supply: Supply, most: int | None) -> None:
         f"{place_name(turn, stack.space)} {supply.how} ({fuel_gauge(turn, stack)})."
     )
     turn.emit("refuelled", text, to=EVERYONE, seat=turn.seat, tanks=tanks, grade=supply.grade)
+    announce_refuel(turn, stack, supply)
+
+
+def announce_refuel(turn: Turn, stack: Stack, supply: Supply) -> None:
     REFUELLED.fire(turn, turn.seat, supply.site or stack.space, supply.grade)
     if supply.card:
         CARD_USED.fire(turn, turn.seat, cargo_of(turn, turn.seat)[supply.card], supply.card)
