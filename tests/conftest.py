@@ -37,3 +37,10 @@ def days(site, settings):
     with time_machine.travel(datetime(2027, 1, 4, 9, tzinfo=UTC), tick=False) as traveller:
         site.sweep()
         yield Days(site, traveller)
+
+
+@pytest.fixture
+def quick_pages(site, monkeypatch):
+    """The workers run while a page waits for them."""
+    for module in ("views", "sending"):
+        monkeypatch.setattr(f"pbem.play.{module}.wait_until", lambda is_done: site.work())

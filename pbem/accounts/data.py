@@ -32,6 +32,8 @@ def export_data(account: Account) -> dict[str, object]:
         "api_tokens": list(account.api_tokens.values("name", "created_at", "last_used_at")),
         "vacations": list(account.pauses.values("starts_at", "ends_at")),
         "games": [_seat(seat) for seat in account.seats.select_related("game").order_by("pk")],
+        "leagues": list(account.memberships.values("league__name", "has_left")),
+        "disputes": list(account.disputes.values("seat__game", "text")),
         "drafts": list(Draft.objects.filter(seat__account=account).values("seat__game", "text")),
         "talk": list(
             heard.order_by("pk").values(
@@ -66,7 +68,8 @@ def delete_account(account: Account) -> None:
     """The row stays, emptied, so that its games stay whole. Bots play its running games on."""
     emails = list(account.addresses.values_list("email", flat=True))
     account.name, account.time_zone, account.secret = FORMER_PLAYER, "UTC", new_secret()
-    account.is_active = account.is_host = account.wants_mail = False
+    account.is_active = account.wants_mail = False
+    account.is_host = account.may_found_leagues = False
     account.last_login = None
     account.save()
     Submission.objects.filter(Q(account=account) | Q(sender__in=emails)).delete()
@@ -84,8 +87,12 @@ def delete_account(account: Account) -> None:
         Draft.objects.filter(seat__account=account),
         StoredSandbox.objects.filter(seat__account=account),
         Animation.objects.filter(game__seats__account=account),
+        account.disputes.all(),
     ):
         own.delete()
+    account.memberships.update(has_left=True)
+    account.entries.exclude(season__status="finished").update(status="withdrawn")
+    account.moderated_leagues.clear()
     account.seats.update(desk=b"{}", unreported=b"", secret=new_secret())
 
 

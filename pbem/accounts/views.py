@@ -24,9 +24,10 @@ from pbem.turns.vacations import current_vacation, end_vacation, take_vacation, 
 # The form is open to anyone, and must not be a way to mail strangers in bulk.
 _MOST_NEW_ACCOUNTS_AN_HOUR = 300
 _MAIL = {
-    "wants_mail": "Send me reports and invitations. Without this, you get only answers to your own mail.",
+    "wants_mail": "Send me reports and invitations. Without this, I get only answers to my mail.",
     "wants_receipts": "Also mail me a receipt for orders that I give on this site.",
     "wants_reminders": "Remind me before my time runs out.",
+    "wants_digests": "Send me my leagues' digests.",
 }
 
 

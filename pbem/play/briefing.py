@@ -36,7 +36,7 @@ def briefing_for(sitting: Sitting, seat: Seat | None) -> dict[str, object]:
     drawn = "|".join(picture.name for picture in view.rules.pictures(view, table.names))
     body = _FOOTER.split(re.sub(_PICTURE.format(drawn), "", text, flags=re.MULTILINE))[0]
     opening, *rest = _HEADING.split(body)
-    sections = {"opening": opening, "dice": " ".join(_DICE.findall(text))}
+    sections = {"opening": opening, "preface": game.preface, "dice": " ".join(_DICE.findall(text))}
     sections |= {
         _SECTIONS[t]: part for t, part in zip(rest[::2], rest[1::2], strict=True) if t in _SECTIONS
     }

@@ -10,6 +10,7 @@ from django.utils.http import urlencode
 
 from gameengine.core import guidance
 from gameengine.core.forms import kinds_with_forms, line_from
+from gameengine.core.message import LONGEST_LINE
 from gameengine.core.orders import Answer, Line
 from gameengine.core.picking import Choice, after_tap, choices_of, settled
 from gameengine.core.preview import Preview, preview
@@ -20,7 +21,8 @@ from pbem.mail.reading import split_lines
 
 log = logging.getLogger(__name__)
 
-_MOST_PICKS = 12
+_MOST_PICKS = 8
+_LONGEST_PICK = 80
 _LONGEST_QUESTION = 500
 
 
@@ -36,8 +38,11 @@ class Focus:
 
     @classmethod
     def of(cls, data: QueryDict) -> "Focus":
-        picks = [clean(pick)[:100] for pick in data.getlist("pick")[:_MOST_PICKS]]
-        return cls(picks, clean(data.get("ask", "")[:_LONGEST_QUESTION]), data.get("form", "")[:4])
+        return cls(data.getlist("pick"), data.get("ask", ""), data.get("form", ""))
+
+    def __post_init__(self) -> None:
+        self.picks = [clean(pick[:_LONGEST_PICK]) for pick in self.picks[:_MOST_PICKS]]
+        self.ask, self.form = clean(self.ask[:_LONGEST_QUESTION]), clean(self.form[:4])
 
     def query(self) -> str:
         values = {"pick": self.picks, "ask": self.ask, "form": self.form}
@@ -92,11 +97,11 @@ class Builder:
         if "tap" in data:
             return self._tap(focus, data.get("tap", ""), data.get("asks", ""))
         if "narrow" in data:
-            return self._picked(data.get("narrow", "").split("|")[:_MOST_PICKS])
+            return self._picked(data.get("narrow", "").split("|"))
         if "question" in data:
-            return self.text, Focus(ask=data.get("question", "")[:_LONGEST_QUESTION])
+            return self.text, Focus(ask=data.get("question", ""))
         if "open" in data:
-            return self.text, Focus(form=data.get("open", "")[:4])
+            return self.text, Focus(form=data.get("open", ""))
         match data.get("do"):
             case "fill" if kind := self.kind_of(focus.form):
                 return self._fill(kind, data)
@@ -117,12 +122,12 @@ class Builder:
         return [line for n, line in enumerate(lines) if [n] != copies[-1:]]
 
     def _with(self, line: str, lines: Sequence[str]) -> str:
-        return "\n".join([*lines, self.table.names.in_order(clean(line))])
+        return "\n".join([*lines, self.table.names.in_order(clean(line))[:LONGEST_LINE]])
 
     def _tap(self, focus: Focus, words: str, asks: str) -> tuple[str, Focus]:
         if asks:
-            return self.text, Focus([words[:100]], asks[:_LONGEST_QUESTION])
-        return self._picked(after_tap(self.choices, focus.picks, words[:100]))
+            return self.text, Focus([words], asks)
+        return self._picked(after_tap(self.choices, focus.picks, words))
 
     def _picked(self, picks: list[str]) -> tuple[str, Focus]:
         if choice := settled(self.choices, picks):
@@ -134,4 +139,4 @@ class Builder:
         line = line_from(kind, {b.name: data.getlist(f"field-{b.name}") for b in blanks})
         if kind in self.table.match.rules.orders:
             return self._with(line, self._lines), Focus()
-        return self.text, Focus(ask=line[:_LONGEST_QUESTION])
+        return self.text, Focus(ask=line)

@@ -71,7 +71,8 @@ def _targets(marks: Marks, taps: Taps) -> Iterator[str]:
         unlit[target.words] -= 1
         link = urlencode({"pick": taps.after(target.words), "ask": target.asks}, doseq=True)
         yield format_html(
-            '<a href="?{}#tray" class="target{}" data-tap="{}" data-ask="{}" aria-label="{}"{}>{}</a>',
+            '<a href="?{}#tray" class="target{}" data-tap="{}" data-ask="{}" aria-label="{}"{}>'
+            "{}</a>",
             link,
             " picked" if is_picked else " live" * is_live,
             target.words,

@@ -67,6 +67,7 @@ def builder_panels(builder: Builder, focus: Focus) -> dict[str, object]:
         "picked": [names.in_text(pick) for pick in focus.picks],
         "groups": _groups(builder.choices, [], names),
         "narrowed": _groups(fitting, focus.picks, names) if focus.picks and not traces else [],
+        "common": _common_orders(builder),
         "forms": _form_buttons(builder),
         "form": kind and _form(kind, view, names),
         "answers": [_answer(answer, builder) for answer in answers if answer.markdown],
@@ -102,6 +103,17 @@ def _buttons(verb: str, choices: list[Choice], picks: list[str], names: Names) -
     for word, group in sorted(by_next.items()):
         narrow = Button("narrow", "|".join([*base, word]), f"{verb} {names.in_order(word)} …")
         buttons.append(narrow if len(group) > 1 else whole(group[0]))
+    return buttons
+
+
+def _common_orders(builder: Builder) -> list[Button]:
+    table, view = builder.table, builder.preview.view
+    trail = table.match.trail
+    buttons = []
+    if trail and trail.seat == builder.seat and not builder.text.strip():
+        buttons.append(Button("add", "undo", "undo my last order"))
+    if table.allows_auto and builder.can_go_on and view.rules.decisions(view):
+        buttons.append(Button("add", "auto", "auto: let the bot finish"))
     return buttons
 
 

@@ -56,7 +56,8 @@ def game_page(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         text, values["is_old_draft"] = _draft_of(seat)
         values |= builder_panels(_builder(sitting, seat, text), Focus.of(request.GET))
-        values["page"] = Page.now(sitting, seat, after).token
+        page = Page.now(sitting, seat, after)
+        values |= {"page": page.token, "asks": page.asks}
     return render(request, "play/game.html", values)
 
 

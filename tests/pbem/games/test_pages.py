@@ -1,32 +1,21 @@
 """The site's pages."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from django.test import Client
 
-from pbem.accounts.models import Account, Address
+from gameengine.core.game import installed_games
+from gameengine.core.options import ListOption
+from pbem.accounts.models import Address
 from pbem.games.models import Game
 from pbem.mail.maildir import open_maildir
-from pbem.turns.models import Submission
+from tests.support import bazaar
+from tests.support.pages import signed_in
 from tests.support.site import ADA, BEN
 
-
-@pytest.fixture(autouse=True)
-def workers_answer_while_a_page_waits(site, monkeypatch):
-    for module in ("views", "sending"):
-        monkeypatch.setattr(f"pbem.play.{module}.wait_until", lambda is_done: site.work())
-
-
-def signed_in(email):
-    client = Client()
-    client.force_login(Account.objects.get(addresses__email=email))
-    return client
-
-
-def order_form(client, game):
-    page = client.get(f"/games/{game.pk}/").text
-    return dict(re.findall(r'name="(report|page)" value="(\w+)"', page))
+pytestmark = pytest.mark.usefixtures("quick_pages")
 
 
 def test_a_sign_in_link_survives_a_scanner_and_works_once(site, client):
@@ -75,39 +64,6 @@ def test_a_bad_new_game_keeps_what_was_typed(site):
     assert BEN in page
 
 
-def test_the_form_takes_the_same_orders_and_a_double_click_counts_once(site):
-    game = site.start(ADA, BEN)
-    ada = signed_in(ADA)
-    form = order_form(ada, game) | {"orders": "Work.\r\n"}
-    ada.post(f"/games/{game.pk}/orders/", form)
-    page = ada.post(f"/games/{game.pk}/orders/", form, follow=True).text
-
-    assert "You have 4 coins" in page
-    assert Submission.objects.count() == 1
-    assert "You have 5 coins" in site.reply(ADA, "work").text
-
-
-def test_a_refusal_on_the_site_keeps_the_orders_and_sends_no_mail(site):
-    game = site.start(ADA, BEN)
-    ada = signed_in(ADA)
-    form = order_form(ada, game) | {"orders": "work\nsell silk"}
-    page = ada.post(f"/games/{game.pk}/orders/", form, follow=True).text
-
-    assert "You have no Red Silk" in page
-    assert "work\nsell silk</textarea>" in page
-    assert len(site.mails_to(ADA)) == 1
-
-
-def test_a_stale_tab_moves_nothing(site):
-    game = site.start(ADA, "bot")
-    ada = signed_in(ADA)
-    form = order_form(ada, game)
-    site.reply(ADA, "end")
-
-    page = ada.post(f"/games/{game.pk}/orders/", form | {"orders": "work"}, follow=True).text
-    assert "turn or decision is over" in page
-
-
 def test_the_page_is_current_between_reports(site):
     game = site.start(ADA, BEN)
     site.reply(ADA, "work")
@@ -133,7 +89,9 @@ def test_a_private_game_is_for_its_players_only(site, client):
     site.start(BEN, "bot")
 
     for reader in (client, signed_in(BEN)):
-        assert f"#{game.pk}<" not in reader.get("/").text
+        assert f"#{game.pk}<" not in reader.get("/lobby/").text
+        assert reader.get(f"/reference/bazaar/?game={game.pk}").status_code == 404
+        assert reader.get(f"/games/{game.pk}/log/").status_code == 404
         assert reader.get(f"/games/{game.pk}/").status_code == 404
         assert reader.get(f"/games/{game.pk}/pictures/0/market.png").status_code == 404
     assert signed_in(ADA).get(f"/games/{game.pk}/").status_code == 200
@@ -167,3 +125,46 @@ def test_healthz_names_what_is_down(site, client):
     site.sweep()
 
     assert client.get("/healthz").status_code == 200
+
+
+def test_home_puts_the_nearest_deadline_first(site):
+    slow = site.start(ADA, "bot", **{"turn-time": "9d"})
+    quick = site.start(ADA, "bot", **{"turn-time": "5h"})
+    middling = site.start(ADA, "bot")
+    bens = site.start(BEN, ADA)
+
+    page = signed_in(ADA).get("/").text
+    assert re.findall(r"Bazaar #(\d+)", page) == [str(g.pk) for g in (quick, middling, slow, bens)]
+    assert "4 hours 59 minutes left" in page
+    assert "waiting for Ben" in page
+
+
+def test_the_lobby_offers_open_seats_to_all_but_those_in_the_game(site, client):
+    site.start(ADA, BEN)
+    ada, ben = signed_in(ADA), signed_in(BEN)
+    ada.post("/new/bazaar/", {"open_seats": 1})
+    game = Game.objects.last()
+
+    assert "to take a seat" in client.get("/lobby/").text
+    assert "No seat is free" in ada.get("/lobby/").text
+    assert f"/games/{game.pk}/seats/" in ben.get("/lobby/").text
+    assert "Standings" in ben.post(f"/games/{game.pk}/seats/", follow=True).text
+
+
+def test_the_new_game_page_explains_options_and_takes_lists_as_checkboxes(site, monkeypatch):
+    extras = ListOption(
+        "extras", "Extras", {"camels": "They spit.", "tents": "They flap.", "wells": "Deep."}
+    )
+    monkeypatch.setitem(installed_games(), "bazaar", replace(bazaar.GAME, options=(extras,)))
+    site.start(ADA, "bot")
+    ada = signed_in(ADA)
+
+    assert re.search(
+        r'type="checkbox" name="extras" value="tents".*?They flap',
+        ada.get("/new/bazaar/").text,
+        re.S,
+    )
+    assert "not in the rulebook" in ada.get("/new/alien-frontiers/").text
+    page = ada.post("/new/bazaar/", {"bots": 1, "extras": ["wells", "camels"]}, follow=True).text
+    assert Game.objects.last().options["extras"] == "camels,wells"
+    assert "Extras: camels and wells." in page
