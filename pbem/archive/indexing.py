@@ -10,6 +10,7 @@ from gameengine.core.restart import line_of_play
 from gameengine.core.usage import count_uses
 from pbem.archive import tallies
 from pbem.archive.models import Company, Digest, Faction, Listing
+from pbem.archive.variants import variant_of
 from pbem.games.history import match_at, steps_after
 from pbem.games.models import Game, Seat
 
@@ -34,12 +35,6 @@ def games_to_index() -> QuerySet[Game]:
         | (~is_finished & Q(listing__is_finished=False))
     )
     return Game.objects.filter(Q(listing=None) | ~is_current, step__gte=0)
-
-
-def variant_of(game: Game) -> str:
-    defaults = {option.name: option.default for option in game.type.options}
-    chosen = [f"{k}={v}" for k, v in sorted(game.options.items()) if v != defaults.get(k)]
-    return f" {' '.join(chosen)} " if chosen else ""
 
 
 def _index(game: Game, marks: dict[str, Any]) -> bool:

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from pbem.accounts.models import Account
+from pbem.archive.variants import in_words
 from pbem.games.models import Game, Seat
 
 
@@ -40,6 +41,14 @@ class Listing(models.Model):
 
     def __str__(self) -> str:
         return f"listing of game {self.pk}"
+
+    @property
+    def shows_ranks(self) -> bool:
+        return self.is_finished and not self.is_withheld
+
+    @property
+    def options_in_words(self) -> str:
+        return in_words(self.variant)
 
 
 class Digest(models.Model):
