@@ -97,7 +97,7 @@ def burrow(view: View, seat: int, allowed: bool, site: str) -> bool:
 def smelt_by_sunlight(
     view: View, seat: int, recipes: list[Recipe], site: str, refineries: list[str], _: list[str]
 ) -> list[Recipe]:
-    is_sunny = ZONES.index(site_of(view, site).zone) <= ZONES.index("Earth")
+    is_sunny = ZONES.index(view.rules.board[site].zone) <= ZONES.index("Earth")
     return [Recipe(_CARBOTHERM, ())] * (is_sunny and _CARBOTHERM in refineries) + recipes
 
 

@@ -84,6 +84,12 @@ def may_use_factory(context: Context, seat: int, site: str) -> bool:
     return claim.owner == seat or any((x.lender, x.subject) == (claim.owner, site) for x in loans)
 
 
+def has_push_factory(context: Context, seat: int) -> bool:
+    """Its own or a borrowed one, on Mercury, Venus or Io."""
+    sites = (site for site in context.public.claims if site_of(context, site).push)
+    return any(may_use_factory(context, seat, site) for site in sites)
+
+
 def has_humans(context: Context, seat: int, space: str) -> bool:
     """A human card or a colony. A rescued crew does not count, for either player (E6)."""
     claim = context.public.claims.get(space)

@@ -247,13 +247,13 @@ def give_up(turn: Turn, stack: Stack, faces: Sequence[str]) -> None:
     for cargo in stack.cargo:
         if cargo.face in faces:
             SCRAPS.fire(turn, stack.owner, stack, cargo)
-    _scrap(turn, stack, faces, by_choice=True)
+    scrap_whole(turn, stack, faces, by_choice=True)
 
 
 def decommission(turn: Turn, stack: Stack, faces: Sequence[str], by_choice: bool = False) -> None:
     """Without D2, which waits for the end of a move. A heavy radiator only turns light (O4)."""
     heavy = [c for c in stack.cargo if c.face in faces and face_of(turn, c.face).lighter]
-    _scrap(turn, stack, [face for face in faces if not face_of(turn, face).lighter], by_choice)
+    scrap_whole(turn, stack, [face for face in faces if not face_of(turn, face).lighter], by_choice)
     for cargo in heavy:
         lighten(turn, stack, cargo)
 
@@ -265,7 +265,7 @@ def lighten(turn: Turn, stack: Stack, cargo: Cargo) -> None:
     log.moved = [cargo.face if moved == heavy else moved for moved in log.moved]
 
 
-def _scrap(turn: Turn, stack: Stack, faces: Sequence[str], by_choice: bool = False) -> None:
+def scrap_whole(turn: Turn, stack: Stack, faces: Sequence[str], by_choice: bool = False) -> None:
     """The cards stay until all are dealt with, as one's ability may bear on the others."""
     if not by_choice:
         IS_LOSING.fire(turn, stack.owner, stack, faces)
@@ -285,6 +285,6 @@ def jettison(turn: Turn, stack: Stack, faces: Sequence[str]) -> Stack:
 @Step
 def destroy(turn: Turn, stack: Stack) -> None:
     stack.tanks = {}
-    _scrap(turn, stack, stack.faces)
+    scrap_whole(turn, stack, stack.faces)
     if not stack.cargo:
         withdraw(turn, stack)

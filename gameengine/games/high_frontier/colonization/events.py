@@ -9,7 +9,7 @@ from gameengine.games.high_frontier import turns
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, names_of
 from gameengine.games.high_frontier.colonization.elections import call_election
-from gameengine.games.high_frontier.colonization.flight.radiation import irradiate
+from gameengine.games.high_frontier.colonization.flight.radiation import IRRADIATED, irradiate
 from gameengine.games.high_frontier.colonization.losses import demand_losses
 from gameengine.games.high_frontier.colonization.points import (
     BUDGET_CUTS,
@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.colonization.points import (
     GLITCH,
     INSPIRATION,
     PAD_EXPLOSION,
+    SPARED,
 )
 from gameengine.games.high_frontier.colonization.state import NewYear
 from gameengine.games.high_frontier.colonization.sunspots import (
@@ -114,13 +115,23 @@ def _flare(turn: Turn, seats: list[int]) -> None:
     for seat in seats:
         for stack in stacks_of(turn, seat):
             level, place = flare_level(turn, stack.space, roll), place_name(turn, stack.space)
-            is_there = turn.public.players[seat].stacks.get(stack.id) is stack
-            if level and is_there and (lost := irradiate(turn, stack, level)):
+            if not level or turn.public.players[seat].stacks.get(stack.id) is not stack:
+                continue
+            # No face stands for the stack itself, which may be a cube with no cards.
+            exposed = [
+                face
+                for face in (*stack.faces, "")
+                if not SPARED.value(turn, seat, False, FLARE, stack, face)
+            ]
+            cards = [face for face in exposed if face]
+            if cards and (lost := irradiate(turn, stack, level, cards)):
                 adjust_dry_mass(turn, stack)
                 what = f"{names_of(turn, lost)} at {place}"
                 text = f"{who(seat)} loses {what} to the flare (level {level} there)."
                 turn.emit("lost", text, to=EVERYONE, seat=seat, cards=[*lost], cause=FLARE)
                 turn.setback(seat, f"you lost {what} to the flare")
+            if "" in exposed:
+                IRRADIATED.fire(turn, seat, stack.id, level)
 
 
 def _graze_the_sun(turn: Turn) -> None:

@@ -67,7 +67,8 @@ class Boost(Operation):
         check_room(view, self._stack(view), faces)
 
     def perform(self, turn: Turn) -> None:
-        lift(turn, self.faces(turn.view), self._stack(turn.view))
+        stack = self._stack(turn.view)
+        load(turn, stack, lift(turn, self.faces(turn.view), stack))
         announce_boost(turn)
 
     def faces(self, view: View) -> list[str]:
@@ -87,17 +88,18 @@ class Boost(Operation):
         return destination(view, view.me, self.stack, home_orbit(view, view.me), "H4")
 
 
-def lift(turn: Turn, faces: list[str], stack: Stack) -> None:
+def lift(turn: Turn, faces: list[str], stack: Stack) -> list[Cargo]:
+    """Pays for cards and takes them from the hand. They are then on their way to the stack."""
     player, price = turn.public.players[turn.seat], boost_price(turn.view, faces)
     player.water -= price
     fronts = [face_of(turn, face).front for face in faces]
     player.hand = [face for face in player.hand if face not in fronts]
-    load(turn, stack, map(Cargo, faces))
     text = (
         f"{who(turn.seat)} boosts {names_of(turn, faces)} to {the_stack(turn, stack)} "
         f"for {price} WT."
     )
     turn.emit("boosted", text, to=EVERYONE, seat=turn.seat, cards=[*faces], price=price)
+    return [*map(Cargo, faces)]
 
 
 def announce_boost(turn: Turn) -> None:

@@ -165,7 +165,7 @@ class Industrialize(Operation):
         return self.site
 
     def _recipe(self, view: View, site: str) -> Recipe:
-        name, there = site_of(view, site).name, [*cargo_of(view, view.me, site)]
+        name, there = view.rules.board[site].name, [*cargo_of(view, view.me, site)]
         named = set(pick_all(view, self.cards, there, f"with you at {name}", "H7"))
         fitting = [r for r in recipes_at(view, view.me, site) if named <= set(r.cards)]
         fitting = [recipe for recipe in fitting if named == set(recipe.cards)] or fitting

@@ -2,6 +2,8 @@
 
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, hydration_of
+from gameengine.games.high_frontier.colonization.politics import colour_of
+from gameengine.games.high_frontier.colonization.sites import adjacent_to
 from gameengine.games.high_frontier.components.model import Face
 from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.sites import factories_of, site_of
@@ -25,11 +27,6 @@ def ersatz_of(context: Context, seat: int) -> Stack | None:
 
 def stations_of(context: Context, seat: int) -> list[Stack]:
     return list(filter(None, (bernal_of(context, seat), ersatz_of(context, seat))))
-
-
-def colour_of(context: Context, seat: int) -> str:
-    crew = face_of(context, context.public.players[seat].faction)
-    return context.rules.components.cards[crew.card].faction or ""
 
 
 def bernal_card(context: Context, bernal: Stack) -> Face:
@@ -58,7 +55,7 @@ def privileged_at(context: Context, seat: int, face: str) -> frozenset[str]:
 
 
 def starting_orbit(context: Context, seat: int) -> str:
-    return context.rules.board.home_orbits[colour_of(context, seat)]
+    return context.rules.board.home_orbits.get(colour_of(context, seat), LEO)
 
 
 def home_station(context: Context, seat: int) -> Stack | None:
@@ -74,7 +71,7 @@ def home_orbit(context: Context, seat: int) -> str:
 
 def dirtsides(context: Context, station: Stack) -> list[str]:
     """Its owner's factories beside it. It must stand on a synodic comet to use one (ref B4)."""
-    near = context.rules.board.adjacent(station.space)
+    near = adjacent_to(context, station.owner, station.space)
     return [
         site
         for site in factories_of(context, station.owner)
@@ -104,3 +101,9 @@ def operations_opened(context: Context, seat: int, face: str) -> tuple[str, ...]
     """The names of the operations that a colonist may perform by a Bernal privilege (Q7)."""
     spaces = {s.space for s in context.public.players[seat].stacks.values() if face in s.faces}
     return tuple(op for card, op in _OPENED.items() if spaces & privileged_at(context, seat, card))
+
+
+def has_leave(context: Context, seat: int, owner: int) -> bool:
+    """Whether a seat may use a player's Bernals: its own, or those that a deal has lent it."""
+    loans = context.public.players[seat].loans
+    return seat == owner or any((loan.lender, loan.subject) == (owner, BERNAL) for loan in loans)

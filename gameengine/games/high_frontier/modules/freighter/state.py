@@ -12,6 +12,8 @@ class Dock(Stored):
 
 
 class FreighterState(Stored):
+    # By seat: the promoted Freighter card, which comes back if it is lost (P7).
+    promoted: dict[int, str] = {}
     # By site. A small cube on its claim has no stack.
     docks: dict[str, Dock] = {}
     # By seat: each towed cube, with the stack that tows it (P4).
