@@ -1,6 +1,7 @@
 """Pages to look things up in, made from a game's own data."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from gameengine.core.packs import Packs, Sheet
@@ -28,6 +29,20 @@ def pages_from_tables(packs: Packs) -> list[ReferencePage]:
         for slot, pack in packs.items()
         for table, sheet in pack.tables.items()
     ]
+
+
+def pages_named(titles: Mapping[str, str]) -> Callable[[Packs], list[ReferencePage]]:
+    """For a game that shows only some of its tables, each under a title of its own."""
+
+    def pages(packs: Packs) -> list[ReferencePage]:
+        return [
+            page_from_table(title, slot, pack.tables[table])
+            for table, title in titles.items()
+            for slot, pack in packs.items()
+            if table in pack.tables
+        ]
+
+    return pages
 
 
 def page_from_table(title: str, slot: str, sheet: Sheet) -> ReferencePage:

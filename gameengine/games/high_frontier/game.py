@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gameengine.core.game import Game
 from gameengine.core.options import Option, OptionError, switch
 from gameengine.core.packs import Packs
+from gameengine.core.reference import pages_named
 from gameengine.games.high_frontier.auctions.open import OPEN_AUCTION
 from gameengine.games.high_frontier.auctions.sealed import SEALED_AUCTION
 from gameengine.games.high_frontier.basic import BASIC_GAME, HOUSEKEEPING
@@ -110,4 +111,15 @@ GAME = Game(
     bot_options=(_PLANS,),
     packs=(COMPONENTS, BOARD),
     commands=COMMANDS,
+    reference=pages_named(
+        {
+            "faces": "Cards",
+            "sites": "Sites",
+            "achievements": "Glory and ventures",
+            "privileges": "Privileges",
+            "fuel_strip": "Fuel strip",
+            "government": "Government",
+            "sunspots": "Sunspots",
+        }
+    ),
 )
