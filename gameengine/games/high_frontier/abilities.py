@@ -114,17 +114,19 @@ def spend_two_robonauts(
     return recipes + [Recipe(_FEMTOCHEMISTRY, pair, keeps_refinery=True) for pair in pairs]
 
 
+def makes_a_powersat(context: Context, site: str, refinery: str) -> bool:
+    if site not in context.rules.components.sites:
+        return False
+    facts = site_of(context, site)
+    if refinery == _ILMENITE:
+        return facts.size >= _figure(context, _ILMENITE) and not facts.atmospheric
+    return refinery == _IONOSPHERE and facts.atmospheric
+
+
 @INDUSTRIALIZES.on(_ILMENITE)
-def pave_with_solar_cells(turn: Turn, seat: int, site: str, recipe: Recipe) -> None:
-    facts = site_of(turn, site)
-    is_fit = facts.size >= _figure(turn, _ILMENITE) and not facts.atmospheric
-    if recipe.refinery == _ILMENITE and is_fit:
-        _gain_powersat(turn, seat)
-
-
 @INDUSTRIALIZES.on(_IONOSPHERE)
-def lase_the_sky(turn: Turn, seat: int, site: str, recipe: Recipe) -> None:
-    if recipe.refinery == _IONOSPHERE and site_of(turn, site).atmospheric:
+def beam_from_the_factory(turn: Turn, seat: int, site: str, recipe: Recipe) -> None:
+    if makes_a_powersat(turn, site, recipe.refinery):
         _gain_powersat(turn, seat)
 
 

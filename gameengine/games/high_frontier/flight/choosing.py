@@ -8,13 +8,16 @@ MOST_SHOWN = 6
 
 
 def meant(found: Sequence[Route], years: int | None, hazards: int | None) -> list[Route]:
-    """The routes within the limits. What a limit allows is no longer weighed against fuel."""
+    """The routes within the limits. What a limit allows is no longer weighed against fuel.
+
+    Once risk has a limit, neither is time.
+    """
 
     def costs(route: Route) -> tuple[int, int, int]:
-        return route.steps, route.risk * (hazards is None), route.years * (years is None)
+        return route.steps, route.risk * (hazards is None), route.years * (years is hazards is None)
 
     kept: list[Route] = []
-    for route in sorted(within(found, years, hazards), key=lambda r: (costs(r), r.risk)):
+    for route in sorted(within(found, years, hazards), key=lambda r: (costs(r), r.risk, r.years)):
         if not any(all(map(int.__le__, costs(better), costs(route))) for better in kept):
             kept.append(route)
     return sorted(kept, key=lambda route: (route.years, route.risk))

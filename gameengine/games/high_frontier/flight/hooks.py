@@ -10,6 +10,7 @@ from gameengine.core.state import Progress
 from gameengine.core.state import View as CoreView
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.flight import flying, trips
+from gameengine.games.high_frontier.flight.design_list import Designs
 from gameengine.games.high_frontier.flight.fleet import craft_name, pilot_of, spacecraft_of
 from gameengine.games.high_frontier.flight.frames import HAZARD, RADIATION, ROCKET, Moving
 from gameengine.games.high_frontier.flight.hazards import (
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 FLIGHT = Module(
     "flight",
-    orders=(trips.Fly, Move, trips.StopTrip, Pay, Roll, Halt, RouteTo, Sites),
+    orders=(trips.Fly, Move, trips.StopTrip, Pay, Roll, Halt, RouteTo, Sites, Designs),
     topics=(HAZARD_TOPIC,),
 )
 

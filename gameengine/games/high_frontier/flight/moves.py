@@ -37,6 +37,7 @@ from gameengine.games.high_frontier.flight.slots import (
     YEARS,
 )
 from gameengine.games.high_frontier.flight.wording import route_costs
+from gameengine.games.high_frontier.stacks import check_loose
 from gameengine.games.high_frontier.state import Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
 
@@ -105,9 +106,10 @@ class Move(Order):
         pilot, via = self._pilot(view, stack), self._stops(view, stack)
         ends = stack.space, self.destination
         found = planner.routes(pilot, *ends, via, self.years or planner.MOST_YEARS)
-        routes = choosing.meant(found, self.years, self.hazards)
+        routes = self._meant(view, found)
         if not routes:
             raise self._beyond_its_limits(view, pilot, stack.space, via)
+        self._cargo(view, routes[0])
         name = view.rules.board[self.destination].name
         if len(routes) > 1:
             opening = f"The routes to {name} differ. Send the order for the one that you want:"
@@ -119,7 +121,6 @@ class Move(Order):
 
     def check(self, view: View) -> None:
         route = self.route(view)
-        self._cargo(view, route)
         if self.at_hazards == PAY and (hazards := route.legs[0].hazards):
             price = hazards * hazard_price(view, view.me)
             need_water(view, price, f"to pass {count(hazards, 'hazard')} without a roll", "F5")
@@ -134,6 +135,20 @@ class Move(Order):
         )
         moving.drop, moving.drop_at = self._cargo(turn.view, route), self.drop_at
         flying.set_out(turn, moving, route)
+
+    def _meant(self, view: View, found: Sequence[Route]) -> list[Route]:
+        """Routes that the order rules out count only if there is no other, to say why."""
+        allowed = choosing.within(found, self.years, self.hazards)
+        allowed = [route for route in allowed if self._can_drop(view, route)] or allowed[:1]
+        allowed = [route for route in allowed if self.dumping or not route.dumped] or allowed
+        return choosing.meant(allowed, self.years, self.hazards)
+
+    def _can_drop(self, view: View, route: Route) -> bool:
+        try:
+            self._cargo(view, route)
+        except Refusal:
+            return False
+        return True
 
     def _pilot(self, view: View, stack: Stack) -> Pilot:
         pilot = pilot_of(view, stack)
@@ -175,6 +190,7 @@ class Move(Order):
         cards = tuple(
             pick_all(view, self.drop, stack.faces, f"in your {craft_name(view, stack.id)}", "D1.5")
         )
+        check_loose(view, stack, cards)
         space = view.rules.board[self.drop_at]
         if space.is_lander:
             raise Refusal(f"{space.name} is a lander burn, where nothing can stay.", rule="G4")

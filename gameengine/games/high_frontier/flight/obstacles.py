@@ -153,7 +153,14 @@ def _too_weak(pilot: Pilot, site: str, hops: list[Hop], doing: str) -> Refusal |
     if best and best.thrust > size:
         return None
     need = f"{doing} {pilot.terrain.name(site)} (size {size}) needs net thrust {size + 1}."
-    have = f"At best, {_lower_the(has_thrust(best))}." if best else _engines(pilot, site)
+    have = _engines(pilot, site)
+    if best:
+        plain = pilot.start(best.engine, site, best.afterburn, dump=0)
+        have = f"At best, {_lower_the(has_thrust(best))}."
+        if best.dump and isinstance(plain, Start):
+            have = (
+                f"{has_thrust(plain)}, or {best.thrust} after dumping {steps_of_fuel(best.dump)}."
+            )
     if assisted:
         return Refusal(f"{need} {have} No factory that you may use is there to assist.", "G1")
     if site in pilot.craft.assists:

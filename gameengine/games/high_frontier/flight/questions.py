@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight import choosing, obstacles, planner
 from gameengine.games.high_frontier.flight.ahead import hazard_price
+from gameengine.games.high_frontier.flight.designs import designs
 from gameengine.games.high_frontier.flight.fleet import (
     craft_name,
     pilot_of,
@@ -29,6 +30,7 @@ from gameengine.games.high_frontier.flight.fleet import (
 )
 from gameengine.games.high_frontier.flight.frames import ASSIST, FREIGHTER, ROCKET
 from gameengine.games.high_frontier.flight.moves import Move, more_routes, stops_between
+from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.prospects import Prospect, prospects
 from gameengine.games.high_frontier.flight.routes import Route, waypoints
 from gameengine.games.high_frontier.flight.slots import (
@@ -87,11 +89,16 @@ def _subject(
     player = view.public.players[view.me]
     if cards:
         stack = planned_rocket(
-            view, view.me, _faces(view, cards), origin or home_orbit(view, view.me)
+            view, view.me, named_faces(view, cards), origin or home_orbit(view, view.me)
         )
         stack.id = craft
     elif craft == ROCKET and ROCKET not in player.stacks:
-        raise Refusal("You have no rocket. Name the cards of one, as in `with hall effect, crew`.")
+        best = next((d.faces for d in designs(view, view.me) if not d.lacks), ())
+        example = ", ".join(face_of(view, face).name for face in best) or "hall effect, crew"
+        raise Refusal(
+            f"You have no rocket. Add the cards of one, as in {code(f'with {example}')}. "
+            "`design` lists those that your cards could make."
+        )
     elif craft == FREIGHTER and craft not in player.stacks and origin:
         stack = Stack(craft, view.me, origin)
     else:
@@ -111,7 +118,7 @@ def _with_tanks(view: View, stack: Stack, tanks: int) -> Stack:
     return changed(stack, wet=strip.refuel(strip.empty(stack.dry), tanks), grade=grade)
 
 
-def _faces(view: View, cards: tuple[str, ...]) -> list[str]:
+def named_faces(view: View, cards: tuple[str, ...]) -> list[str]:
     """Any card may be named. A word such as `crew` means the player's own."""
     player, known = view.public.players[view.me], view.rules.components.faces
     own = [*player.hand, *(face for stack in player.stacks.values() for face in stack.faces)]
@@ -153,7 +160,7 @@ class RouteTo(Query):
         if by_tanks:
             found = planner.loads(*trip)
             if not subject.is_unfuelled:
-                opening += " it lacks the fuel. Filled from empty, it would need:"
+                opening += f" {_fuel_fault(pilot)} Filled from empty, it would need:"
         routes = choosing.within(found, None, self.hazards)
         if not routes:
             raise self._none(subject, view, via)
@@ -192,6 +199,13 @@ class RouteTo(Query):
         path = (route.legs[0].path[0], *(space for leg in route.legs for space in leg.path[1:]))
         order = view.rules.book.write(move) if is_real and not by_tanks else ""
         return Trace(path, " ".join(sentences), order)
+
+
+def _fuel_fault(pilot: Pilot) -> str:
+    if not pilot.steps or all(map(pilot.burns_its_fuel, pilot.craft.engines)):
+        return "it lacks the fuel."
+    grade = "dirt" if pilot.craft.holds_dirt else "water"
+    return f"the tanks hold {grade}, which will not do, and `jettison fuel` empties them."
 
 
 def _landing(route: Route) -> str:

@@ -56,7 +56,8 @@ def _spacecraft(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
 
 
 SPACECRAFT = Name("spacecraft", _spacecraft)
-SPACE = Name("space", lambda rules: rules.board.names)
+# Sites come first, for when a name could mean several spaces.
+SPACE = Name("space", lambda rules: {s.id: s.name for s in rules.board.sites} | rules.board.names)
 SPACES = Listed(SPACE)
 YEARS = Amount(("in", "within"), "year", 1, MOST_YEARS)
 HAZARDS = Amount(("with", "and"), "hazard", 0, 40)

@@ -4,4 +4,7 @@ from gameengine.games.high_frontier.stored import Stored
 
 
 class SupportState(Stored):
-    pass
+    # By card, the therms that radiators have spent in this turn, moves aside (ref K5.1).
+    spent: dict[str, int] = {}
+    # By thruster, the faces that may use the therm of its afterburn in this turn (ref K5.5).
+    open_cycles: dict[str, list[str]] = {}
