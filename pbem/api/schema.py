@@ -1,10 +1,9 @@
-"""The OpenAPI schema, and a page to read and try it, which loads nothing from elsewhere."""
+"""The OpenAPI schema. It is made once, as it changes only with the code."""
 
 from functools import cache
 from typing import Any
 
 from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.views import SpectacularSwaggerView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -21,9 +20,3 @@ class Schema(ApiView):
 
     def get(self, request: Request) -> Response:
         return Response(openapi_schema())
-
-
-class Docs(SpectacularSwaggerView):
-    authentication_classes = []
-    url_name = "api-schema"
-    title = "The API · pbem"

@@ -1,5 +1,5 @@
 from django.urls import path, re_path
-from django.views.generic import RedirectView
+from django.views.generic import RedirectView, TemplateView
 
 from pbem.api import archive, games, orders, positions, schema
 from pbem.api.base import NoSuchRoute
@@ -9,7 +9,7 @@ _GAME = "games/<int:id>/"
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="api-docs")),
     path("schema/", schema.Schema.as_view(), name="api-schema"),
-    path("docs/", schema.Docs.as_view(), name="api-docs"),
+    path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="api-docs"),
     path("me/", games.Me.as_view()),
     path("kinds/", games.Kinds.as_view()),
     path("games/", games.Games.as_view()),

@@ -36,7 +36,7 @@ def search(request: HttpRequest) -> HttpResponse:
         "options": options,
         "chosen": chosen,
         "factions": factions,
-        "leagues": leagues.distinct().order_by("league"),
+        "league_names": leagues.distinct().order_by("league"),
         "has_more_filters": any(chosen)
         or any(request.GET.get(name) for name in set(form.fields) - {"game", "player", "option"}),
     }
