@@ -1,7 +1,36 @@
-"""What the state holds for the Endgame module."""
+"""What the state holds for the Endgame module. A future is known by its card's purple face."""
 
-from gameengine.games.high_frontier.stored import Stored
+from gameengine.games.high_frontier.stored import Frame, Stored
+
+
+class Star(Stored):
+    """A future star with a disk on it."""
+
+    future: str
+    # None once it is busted.
+    owner: int | None = None
+
+
+class Impact(Stored):
+    """A comet that has been aimed at a planet."""
+
+    seat: int
+    comet: str
+    # It strikes when the seat's turn starts in this year.
+    year: int
+
+
+class Finale(Frame):
+    """The game is over once the last election is."""
 
 
 class EndgameState(Stored):
-    pass
+    # The most valuable first.
+    stars: list[Star] = []
+    # They are among the busted sites too.
+    destroyed: list[str] = []
+    impacts: dict[str, Impact] = {}
+    # By seat: the colonists won over so far for Pan-Sapiens.
+    converts: dict[int, int] = {}
+    # By seat: the thruster with which its rocket last entered an exit from the solar system.
+    exits: dict[int, str] = {}
