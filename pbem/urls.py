@@ -12,6 +12,8 @@ urlpatterns = [
     path("webhooks/<path:route>", webhooks.receive),
     path("unsubscribe/<str:token>/", unsubscribe, name="unsubscribe"),
     path("archive/", include("pbem.archive.urls")),
+    path("leagues/", include("pbem.leagues.urls")),
+    path("", include("pbem.moderation.urls")),
     path("api/v1/", include("pbem.api.urls")),
     path("mailbox/", mailbox.index, name="mailbox"),
     path("mailbox/<str:key>/", mailbox.message, name="mailbox-message"),

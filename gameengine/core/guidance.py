@@ -17,6 +17,7 @@ from gameengine.core.words import join_with, words_of
 
 _MOST_OPTIONS = 400
 _MOST_NEAREST = 3
+_ALIKE = 70
 
 _PLAYING_AHEAD = {
     "when": "`when <question> [of <name>]: <order> [once] [for <n> rounds]`: a standing order. "
@@ -69,12 +70,17 @@ def nearest_orders(view: AnyView, typed: str, names: Names) -> list[str]:
     rules: AnyRuleset = view.rules
     wanted = words_of(typed)
 
-    def likeness(text: str) -> float:
+    def verb_likeness(text: str) -> float:
+        return fuzz.ratio("".join(wanted[:1]), words_of(text)[0])
+
+    def likeness(text: str) -> tuple[float, float]:
         words = words_of(names.in_order(text))
-        same_verb = 100 * (words[:1] == wanted[:1])
-        return same_verb + fuzz.token_set_ratio(" ".join(wanted), " ".join(words))
+        return verb_likeness(text), fuzz.token_set_ratio(" ".join(wanted), " ".join(words))
 
     texts = [rules.book.write(order) for order in islice(rules.choices(view), _MOST_OPTIONS)]
+    if len(texts) > _MOST_NEAREST:
+        # An order with another verb does something else, and may do harm.
+        texts = [text for text in texts if verb_likeness(text) >= _ALIKE]
     return sorted(texts, key=likeness, reverse=True)[:_MOST_NEAREST]
 
 

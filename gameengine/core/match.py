@@ -44,6 +44,8 @@ class Seen(msgspec.Struct, frozen=True):
 
     turn: int
     windows: tuple[str, ...]
+    # How often the game had restarted, as turn numbers then come round again.
+    era: int = 0
 
 
 @dataclass

@@ -25,6 +25,8 @@ class Order(Line):
     answers: ClassVar[tuple[str, ...]]
     # How many of its choices a report lists. `options` lists them all.
     listed: ClassVar[int] = 8
+    # Whether it offers or accepts a deal, which a caretaker never does.
+    is_deal: ClassVar[bool] = False
 
     @classmethod
     def candidates(cls, view: Any) -> Iterable[Self]:

@@ -47,6 +47,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     scores: list[int]
     # Why the game ended before its rules ended it, if it did.
     ended_early: str = ""
+    # Why the ranks are a moderator's and not those of the rules, if they are.
+    ruling: str = ""
     packs: dict[str, Pack]
     steps: list[Link]
 

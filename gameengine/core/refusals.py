@@ -9,7 +9,15 @@ class Refusal(Exception):  # noqa: N818 - it is an answer, not a fault
         self.rule = rule
 
     def __str__(self) -> str:
-        return f"{self.reason} (Rule: {self.rule})" if self.rule else self.reason
+        if not self.rule:
+            return self.reason
+        lead, gap, rest = self.reason.partition("\n\n")
+        return f"{lead} (Rule: {self.rule}){gap}{rest}".rstrip()
+
+    @property
+    def lists_orders(self) -> bool:
+        """Whether a list of what would work follows its first paragraph."""
+        return "`" in self.reason.partition("\n\n")[2]
 
 
 class Unreadable(Refusal):

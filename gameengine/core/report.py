@@ -43,6 +43,8 @@ class Briefing:
     desk: Desk = field(default_factory=Desk)
     # Why the game ended before its rules ended it, if it did.
     ended_early: str = ""
+    # A moderator's result, which takes the place of the rules' own.
+    ruling: str = ""
     footer: str = ""
 
 
@@ -124,6 +126,8 @@ def write_receipt(receipt: Receipt) -> str:
 def _opening(view: AnyView, briefing: Briefing) -> tuple[Status, str, str]:
     rules: AnyRuleset = view.rules
     pending = rules.pending(view.public, view.progress)
+    if briefing.ruling:
+        return Status.FINISHED, "game over, by a ruling", f"**The game is over.** {briefing.ruling}"
     if briefing.ended_early or not pending:
         result = rules.result(view.for_spectator())
         winners = [who(seat) for seat, rank in enumerate(result.ranks) if rank == 1]

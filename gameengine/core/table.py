@@ -72,9 +72,12 @@ class Table(Runner):
         desks: list[Desk] | None = None,
         names: Names | None = None,
         host_lines: tuple[type[Line], ...] = (),
+        *,
+        allows_auto: bool = True,
     ) -> None:
         super().__init__(match, desks or [Desk() for _ in range(match.players)])
         self.names = names or Names.anonymous(match.players)
+        self.allows_auto = allows_auto
         self.book = book_with(match.rules, cast(Any, host_lines))
         self.reader = MessageReader(self.book, match.rules.topics, self.names.handles)
 
@@ -92,6 +95,8 @@ class Table(Runner):
             self.reader.fill(message)
             if is_over or not self.match.pending():
                 _refuse_any_play(message)
+            if not self.allows_auto:
+                _refuse_auto(message)
             self._check_freshness(seat, message, seen)
             if message.is_check:
                 table = self._imagined_by(seat)
@@ -101,7 +106,7 @@ class Table(Runner):
         except LineRefused as refused:
             receipt.refused = refused
             where = table.refused_at or self.match
-            if not is_over:
+            if not (is_over or refused.refusal.lists_orders):
                 receipt.nearest = nearest_orders(where.view(seat), refused.typed, self.names)
             return receipt
         finally:
@@ -208,6 +213,13 @@ class Table(Runner):
         order = start.read(last.entry.order)
         odds = order.odds(start.view(seat)) if isinstance(order, Order) else ""
         return Trial(self.entries[:-1], start, last.entry.order, odds)
+
+
+def _refuse_auto(message: Message) -> None:
+    for line in (*message.script, *(line for turn in message.plan for line in turn)):
+        for queued in (line,) if isinstance(line, Queued) else line.lines:
+            if queued.order == "auto":
+                raise LineRefused(queued.typed, Refusal("This league does not allow `auto`."))
 
 
 def _refuse_any_play(message: Message) -> None:

@@ -132,7 +132,8 @@ class _Verification:
             self._differs(last, "the game is not over")
         elif last not in self.verdict.not_replayed:
             result = self.rules.result(match.view(None))
-            if (result.ranks, result.scores) != (self.record.ranks, self.record.scores):
+            ranks = result.ranks if self.record.ruling else self.record.ranks
+            if (result.ranks, result.scores) != (ranks, self.record.scores):
                 self._differs(last, "the rules give another result")
 
 

@@ -17,6 +17,9 @@ class Account(AbstractBaseUser):
     name = models.CharField(max_length=LONGEST_NAME)
     time_zone = models.CharField(max_length=64, default="UTC")
     is_host = models.BooleanField(default=False)
+    may_found_leagues = models.BooleanField(default=False)
+    # By the host. It can read, but takes no seat.
+    is_banned = models.BooleanField(default=False)
     # Signs the reply addresses of mail that belongs to no seat.
     secret = models.CharField(max_length=32, default=new_secret)
     # After `stop`, only answers to the person's own messages go out.
@@ -24,6 +27,7 @@ class Account(AbstractBaseUser):
     # Whether orders given on the site are answered by mail too.
     wants_receipts = models.BooleanField(default=True)
     wants_reminders = models.BooleanField(default=True)
+    wants_digests = models.BooleanField(default=True)
     # False once its owner has deleted it. The row stays, emptied, for the games that it played.
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -52,17 +52,28 @@ def read_time_zone(typed: str) -> str:
     raise Problem(f"I do not know the time zone {typed!r}. Did you mean {' or '.join(near)}?")
 
 
-def address_for(email: str) -> Address:
+def address_for(email: str, name_if_new: str = "") -> Address:
     """The stored address, with a new unverified account if there is none."""
     email = read_email(email)
     if known := Address.objects.select_related("account").filter(email=email).first():
         return known
     try:
         with transaction.atomic():
-            account = Account.objects.create(name=_name_from(email))
+            account = Account.objects.create(name=name_if_new or _name_from(email))
             return Address.objects.create(account=account, email=email, is_main=True)
     except IntegrityError:
         return Address.objects.get(email=email)
+
+
+def known_account(email: str) -> Account:
+    if address := Address.objects.filter(email=read_email(email), is_verified=True).first():
+        return address.account
+    raise Problem(f"Nobody has signed in or written from {email.strip()}. Ask them to do so first.")
+
+
+def require_good_standing(account: Account) -> None:
+    if account.is_banned:
+        raise Problem("The host has banned this account from playing here.")
 
 
 def verify(address: Address) -> None:
@@ -76,7 +87,7 @@ def add_verified_address(account: Account, email: str) -> None:
         email=read_email(email), defaults={"account": account}
     )
     if address.account_id != account.pk:
-        if address.is_verified or address.account.seats.exists():
+        if address.is_verified or address.account.seats.exists() or address.account.is_banned:
             raise Problem(f"{email} belongs to another account.")
         address.account, address.is_main = account, False
     verify(address)

@@ -8,7 +8,7 @@ from django.db import transaction
 from gameengine.core.game import find_game
 from gameengine.core.options import read_options
 from pbem.accounts.models import Account, Address
-from pbem.accounts.people import address_for, read_email, verify
+from pbem.accounts.people import address_for, read_email, require_good_standing, verify
 from pbem.games.joining import invite, start_if_full
 from pbem.games.models import Game, Seat
 from pbem.games.shelf import HostShelf, store_pack
@@ -29,6 +29,7 @@ def create_game(
 
 def gather(game: Game, creator: Account, others: Sequence[str], place: int | None = None) -> Game:
     """Saves a planned game and seats its players. Without the creator's `place`, lots are drawn."""
+    require_good_standing(creator)
     game.creator = creator
     guests = [other.strip().lower() for other in others]
     if game.is_private and OPEN in guests:

@@ -3,9 +3,11 @@
 import zlib
 from functools import lru_cache
 
+import msgspec
+
 from gameengine.core.events import Entry
 from gameengine.core.game import find_game
-from gameengine.core.match import Match
+from gameengine.core.match import Match, Seen
 from gameengine.core.records import Record, StepBody, read_step
 from gameengine.core.ruleset import AnyRuleset
 from pbem.games.models import Game, Step, names_at
@@ -30,6 +32,10 @@ def match_at(game: Game, step: Step, players: int) -> Match:
     return Match.load(rules_of(game, players), zlib.decompress(step.snapshot), game.seed)
 
 
+def seen_by(game: Game, match: Match, seat: int) -> Seen:
+    return msgspec.structs.replace(match.seen_by(seat), era=len(game.earlier_seeds))
+
+
 def entries_after(game: Game, number: int) -> list[Entry]:
     return [entry for step in steps_after(game, number) for entry in step.entries]
 
@@ -42,6 +48,8 @@ def steps_after(game: Game, number: int) -> list[StepBody]:
 def export_record(game: Game) -> Record:
     if game.status != Game.Status.FINISHED:
         raise Problem(f"{game} is {game.status}. A record holds secrets, so it waits for the end.")
+    if game.is_sealed:
+        raise Problem(f"Others are still playing with the dice of {game}. Its record waits.")
     seats = game.current_seats()
     return Record(
         game=game.kind,
@@ -52,6 +60,7 @@ def export_record(game: Game) -> Record:
         ranks=[seat.rank or 0 for seat in seats],
         scores=[seat.score or 0 for seat in seats],
         ended_early=game.ended_early,
+        ruling=game.ruling,
         packs={slot: load_pack(digest) for slot, digest in game.packs.items()},
         steps=[step.link for step in game.steps.order_by("number")],
     )

@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 
 from gameengine.core.prose import escape
 from pbem.accounts.models import Account, Address, new_secret
-from pbem.accounts.people import address_for
+from pbem.accounts.people import address_for, require_good_standing
 from pbem.games.models import Game, Invitation, Seat
 from pbem.games.terms import describe_terms
 from pbem.links import absolute
@@ -36,7 +36,7 @@ def invite(game: Game, inviter: Account, address: Address) -> None:
         "game": game,
         "is_running": game.status == Game.Status.RUNNING,
         "players": ", ".join(escape(seat.name) for seat in game.current_seats()),
-        "terms": describe_terms(game),
+        "terms": [*filter(None, [game.preface]), *describe_terms(game)],
         "link": absolute("invitation", invitation_signer.sign(f"{invitation.pk}.{address.pk}")),
     }
     subject = f"{inviter.name} invites you to {game}"
@@ -63,12 +63,13 @@ def joinable_games(account: Account) -> QuerySet[Game]:
     """Public games with a seat free, in which this account has never sat."""
     gathering = Game.objects.filter(status=Game.Status.GATHERING, seats__holder=Seat.Holder.OPEN)
     running = Game.objects.filter(status=Game.Status.RUNNING, seats__is_offered=True)
-    free = (gathering | running).filter(is_private=False)
+    free = (gathering | running).filter(is_private=False, is_managed=False)
     return free.exclude(seats__account=account).distinct().order_by("pk")
 
 
 @transaction.atomic
 def join(account: Account, game_id: int) -> Game:
+    require_good_standing(account)
     game = lock(game_id)
     own = game.seats.filter(account=account).first()
     is_invited = game.invitations.filter(guest=account).exists()
@@ -76,6 +77,8 @@ def join(account: Account, game_id: int) -> Game:
         raise Problem(f"There is no game {game_id} that you could join.")
     if own and own.holder != Seat.Holder.INVITED:
         raise Problem(f"You {'are in' if own.person else 'have left'} {game}.")
+    if game.is_managed and not is_invited:
+        raise Problem(f"{game} is a league's table. Its seats go to the league's waiting list.")
     seats = game.seats.filter(is_current=True).order_by("number")
     if game.status == Game.Status.GATHERING:
         seat = own or seats.filter(holder=Seat.Holder.OPEN).first()
@@ -95,7 +98,7 @@ def join(account: Account, game_id: int) -> Game:
 @transaction.atomic
 def decline(account: Account, game_id: int) -> Game:
     game = lock(game_id)
-    if not game.invitations.filter(guest=account).exists():
+    if not game.invitations.filter(guest=account).update(is_declined=True):
         raise Problem(f"You have no invitation to game {game_id}.")
     seat = game.seats.filter(account=account, is_current=True).first()
     if seat and game.status != Game.Status.GATHERING:
@@ -117,6 +120,8 @@ def add_player(account: Account, game_id: int, player: str) -> Game:
     seats = game.current_seats()
     if not any(seat.person == account for seat in seats):
         raise Problem(f"You are not in game {game_id}.")
+    if game.is_managed:
+        raise Problem(f"{game} is a league's table, so its moderators find replacements.")
     if game.status == Game.Status.GATHERING:
         _fill_free_seat(game, account, seats, player)
     elif game.status == Game.Status.RUNNING and any(seat.is_offered for seat in seats):

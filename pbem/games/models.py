@@ -50,6 +50,14 @@ class Game(models.Model):
     quiet_weekends = models.BooleanField(default=False)
     on_timeout = models.CharField(max_length=16, choices=OnTimeout, default=OnTimeout.DEFAULTS)
 
+    # A league's table: its moderators fill the seats, not its players.
+    is_managed = models.BooleanField(default=False)
+    allows_auto = models.BooleanField(default=True)
+    # Others play with the same dice, so the seed and the record wait even after the end.
+    is_sealed = models.BooleanField(default=False)
+    # Markdown for each player's first report.
+    preface = models.TextField(blank=True)
+
     # The last step's number: -1 until the set-up has been played.
     step = models.IntegerField(default=-1)
     # Goes up with every change to the game or its seats. A commit needs it unchanged.
@@ -59,6 +67,8 @@ class Game(models.Model):
     # The rules failed with no submission to blame. `pbem unpark` clears it.
     is_parked = models.BooleanField(default=False)
     ended_early = models.CharField(max_length=200, blank=True)
+    # Why the seats' ranks are a moderator's and not those of the rules, if they are.
+    ruling = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
 
@@ -116,6 +126,7 @@ class Seat(models.Model):
     timeouts = models.PositiveIntegerField(default=0)
     timeouts_in_a_row = models.PositiveIntegerField(default=0)
     is_offered = models.BooleanField(default=False)
+    is_muted = models.BooleanField(default=False)
     rank = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
 
@@ -143,6 +154,11 @@ class Seat(models.Model):
         return self.holder == Seat.Holder.BOT
 
     @property
+    def has_quit(self) -> bool:
+        """Whether its player resigned, was removed, or was replaced after timeouts."""
+        return self.account_id is not None and (self.is_bot or not self.is_current)
+
+    @property
     def person(self) -> Account | None:
         """Who plays this seat now."""
         return self.account if self.is_current and self.holder == Seat.Holder.PERSON else None
@@ -158,6 +174,7 @@ class Invitation(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
     inviter = models.ForeignKey(Account, models.CASCADE, related_name="invitations")
     guest = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    is_declined = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

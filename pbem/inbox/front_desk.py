@@ -6,6 +6,7 @@ from gameengine.core.common import Help, Status
 from gameengine.core.game import installed_games
 from gameengine.core.guidance import describe
 from gameengine.core.message import Message
+from gameengine.core.options import ALL, NONE, ListOption, Option
 from gameengine.core.prose import bullets, code, escape
 from gameengine.core.refusals import LineRefused
 from pbem.accounts.models import Account
@@ -13,13 +14,14 @@ from pbem.accounts.people import add_verified_address
 from pbem.games import joining
 from pbem.games.terms import CHOSEN_TERMS, TIMES
 from pbem.inbox.order_lines import DESK_READER, Agree, Decline, grammar_of_any_game
+from pbem.leagues import signups
 from pbem.mail.models import Letter
 from pbem.mail.outbox import fill_template, post_text
 from pbem.problems import Problem
 from pbem.turns import loops
 from pbem.turns.errands import run_errands
 from pbem.turns.models import Submission
-from pbem.turns.site_lines import ERRANDS, Errand, Join, ListGames
+from pbem.turns.site_lines import ERRANDS, Errand, Join, JoinLeague, ListGames, Listing
 
 Outcome = Submission.Outcome
 _ANSWER_A_REPORT = "To play a turn, reply to that game's latest report. `games` lists your games."
@@ -56,7 +58,7 @@ class Wishes:
     @property
     def changes_something(self) -> bool:
         errands = [line for line in self.message.requests if isinstance(line, Errand)]
-        return not self.refused and any(not isinstance(line, ListGames) for line in errands)
+        return not self.refused and any(not isinstance(line, Listing) for line in errands)
 
 
 def serve(submission: Submission, *, is_signed: bool) -> None:
@@ -75,7 +77,7 @@ def serve(submission: Submission, *, is_signed: bool) -> None:
 
     errands = [line for line in message.requests if isinstance(line, Errand)]
     errands += [ListGames()] * (Status() in message.questions)
-    errands += [Join(invited_to)] if invited_to and wishes.agrees else []
+    errands += [invited_to] if invited_to and wishes.agrees else []
     text, has_changed = run_errands(account, errands, None, submission.received_at)
     parts = [text, _ANSWER_A_REPORT * wishes.is_for_a_game]
     if invited_to and wishes.declines:
@@ -123,7 +125,7 @@ def help_text() -> str:
     games = [
         {
             "type": game,
-            "options": [f"`{o.name}={'|'.join(o.choices)}`: {o.label}" for o in game.options],
+            "options": [f"`{o.name}={_values(o)}`: {o.label}" for o in game.options],
             "provenance": [slot.provenance for slot in game.packs],
         }
         for game in installed_games().values()
@@ -137,13 +139,25 @@ def help_text() -> str:
     return fill_template("help", values)
 
 
-def _invited_to(submission: Submission) -> int | None:
-    verb, _, game_id = submission.asks.partition(" ")
-    return int(game_id) if verb == "join" else None
+def _values(option: Option) -> str:
+    if isinstance(option, ListOption):
+        return "|".join([ALL, NONE, *option.presets, ",".join(option.choices)])
+    return "|".join(option.choices)
 
 
-def _decline(account: Account, game_id: int) -> str:
+def _invited_to(submission: Submission) -> Join | JoinLeague | None:
+    match submission.asks.split():
+        case ["join", "league", league]:
+            return JoinLeague(league)
+        case ["join", game]:
+            return Join(int(game))
+    return None
+
+
+def _decline(account: Account, invitation: Join | JoinLeague) -> str:
     try:
-        return f"You have declined {joining.decline(account, game_id)}."
+        if isinstance(invitation, JoinLeague):
+            return escape(signups.sit_out(account, signups.find_league(invitation.league)))
+        return f"You have declined {joining.decline(account, invitation.game)}."
     except Problem as problem:
         return f"**Not done.** {escape(str(problem))}"

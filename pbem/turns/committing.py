@@ -21,7 +21,17 @@ from pbem.turns.unreported import Unreported
 
 # Whoever gave or planned these orders gets a receipt. A standing order waits for the next report.
 _NEEDS_A_RECEIPT = (Author.PLAYER, Author.PLAN, Author.BOT)
-_GAME_FIELDS = ("step", "status", "needs_worker", "ended_early", "finished_at", "restart_from")
+_GAME_FIELDS = (
+    "step",
+    "status",
+    "needs_worker",
+    "ended_early",
+    "finished_at",
+    "restart_from",
+    "seed",
+    "earlier_seeds",
+    "ruling",
+)
 
 
 @dataclass
@@ -41,6 +51,8 @@ def prepare(sitting: Sitting) -> Changes:
     waits_for_bots = game.needs_worker and bool(table.entries)
     if not sitting.pending() and game.status != Game.Status.FINISHED:
         _finish(sitting)
+    for seat, rank in zip(sitting.seats, sitting.ruled_ranks, strict=False):
+        seat.rank = rank
     for seat in sitting.seats:
         seat.is_to_move = any(decision.seat == seat.number for decision in sitting.pending())
     for seat in sitting.people:

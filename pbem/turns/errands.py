@@ -13,6 +13,7 @@ from pbem.durations import in_words
 from pbem.games import joining
 from pbem.games.creating import create_game
 from pbem.games.models import Game, Seat
+from pbem.leagues import signups
 from pbem.mail.models import Letter
 from pbem.mail.outbox import check_invitation_limit, post_template
 from pbem.problems import Problem
@@ -34,7 +35,7 @@ def run_errands(
         try:
             with transaction.atomic():
                 answers.append(_run(account, errand, game_id, asked_at))
-            has_changed |= not isinstance(errand, lines.ListGames)
+            has_changed |= not isinstance(errand, lines.Listing)
         except (Problem, OptionError) as problem:
             answers.append(f"**Not done.** {escape(str(problem))}")
     return "\n\n".join(answers), has_changed
@@ -53,6 +54,12 @@ def _run(account: Account, errand: lines.Errand, game_id: int | None, asked_at: 
             return _invite(account, details, game_id)
         case lines.CallOff(game):
             return f"{joining.call_off(account, game)} is called off."
+        case lines.ListLeagues():
+            return signups.list_leagues()
+        case lines.JoinLeague(league):
+            return signups.join_and_explain(account, signups.find_league(league))
+        case lines.LeaveLeague(league):
+            return escape(signups.leave(account, signups.find_league(league)))
         case lines.TakeVacation(days):
             ends_at = take_vacation(account, days, asked_at).ends_at
             assert ends_at is not None

@@ -110,6 +110,7 @@ class Pause(models.Model):
         VOTE = "vote"
         OUTAGE = "outage"
         PARKED = "parked"
+        RULING = "ruling"
 
     reason = models.CharField(max_length=8, choices=Reason)
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="pauses")

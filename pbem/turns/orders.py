@@ -3,7 +3,6 @@
 import msgspec
 
 from gameengine.core.common import Note, Resign, Say, Tell
-from gameengine.core.desk import Desk
 from gameengine.core.match import Seen
 from gameengine.core.message import Message
 from gameengine.core.news import as_seen_by, own_orders
@@ -13,16 +12,23 @@ from gameengine.core.report import write_receipt
 from gameengine.core.seats import who
 from gameengine.core.table import Receipt
 from gameengine.drawing.png import to_png
-from pbem.accounts.models import new_secret
-from pbem.games.models import Seat, Talk, names_at
+from pbem.games.models import Seat, Talk
 from pbem.mail.outbox import post_text
+from pbem.moderation.disputes import raise_dispute
 from pbem.turns import loops, votes
 from pbem.turns.errands import run_errands
-from pbem.moderation.disputes import raise_dispute
 from pbem.turns.interventions import hand_to_bot
 from pbem.turns.models import DIRECT_CHANNELS, Submission
 from pbem.turns.parking import move_on_from_parked
-from pbem.turns.site_lines import CallModerator, Listing, Confirm, Errand, ListGames, Move, MoveForTime, Vote
+from pbem.turns.site_lines import (
+    CallModerator,
+    Confirm,
+    Errand,
+    Listing,
+    Move,
+    MoveForTime,
+    Vote,
+)
 from pbem.turns.sitting import Sitting
 
 _RESIGN = "resign"
@@ -163,7 +169,8 @@ def _carry_out(sitting: Sitting, seat: Seat, request: Request, submission: Submi
                 seat,
                 "**Do you really resign?** Reply `confirm` to this report, and a bot plays your "
                 "seat on. You cannot come back. If you do not confirm, nothing changes."
-                + " In the league, you will rank last." * sitting.game.is_managed,
+                + " In the league, you will rank last."
+                * sitting.game.is_managed,
             )
         case Resign():
             sitting.tell(seat, "The game is over, so there is nothing to resign from.")

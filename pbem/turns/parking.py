@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from gameengine.core.prose import code, code_block
@@ -102,17 +102,20 @@ def move_on_from_parked(seat: Seat) -> None:
 
 
 @transaction.atomic
-def unpark() -> tuple[int, int]:
-    """Tries everything again. Returns how many submissions and games that is."""
-    submissions = list(Submission.objects.filter(outcome=Outcome.PARKED))
+def unpark(only: Game | None = None) -> tuple[int, int]:
+    """Tries again what is parked. Returns how many submissions and games that is."""
+    of_game, of_seat = (Q(game=only), Q(seat__game=only)) if only else (Q(), Q())
+    submissions = list(Submission.objects.filter(of_game, outcome=Outcome.PARKED))
     for submission in submissions:
         is_read = bool(submission.lines or submission.doubt) and submission.seat_id is not None
         submission.outcome = Outcome.QUEUED if is_read else Outcome.RECEIVED
         submission.attempts = 0
         submission.save()
-    games = Game.objects.filter(is_parked=True).update(is_parked=False)
-    _end_pauses(Pause.objects.all())
-    rewind(Clock.objects.filter(expires_at=None))
+    games = Game.objects.filter(Q(pk=only.pk) if only else Q(), is_parked=True).update(
+        is_parked=False
+    )
+    _end_pauses(Pause.objects.filter(of_game | of_seat))
+    rewind(Clock.objects.filter(of_seat, expires_at=None))
     enqueue("sweep")
     return len(submissions), games
 

@@ -6,7 +6,9 @@ from contextlib import suppress
 
 from django.db import InterfaceError, OperationalError
 
+from gameengine.core.bots import caretaker
 from pbem.games.models import Game
+from pbem.problems import Problem
 from pbem.turns.committing import commit, prepare
 from pbem.turns.models import OPEN_OUTCOMES, Submission
 from pbem.turns.orders import answer_to, take_submission
@@ -20,6 +22,7 @@ log = logging.getLogger(__name__)
 # The database is away. Nobody is to blame, and the sweep tries again.
 OUTAGES = (OperationalError, InterfaceError)
 _MOST_ROUNDS_FOR_BOTS_ALONE = 300
+_MOST_TRIES_TO_INTERVENE = 20
 
 
 def process_game(game_id: int) -> None:
@@ -42,6 +45,22 @@ def play_bots(game_id: int) -> None:
         except Exception:
             log.exception("The bot failed in game %s, so it plays default orders", game_id)
             _sit_or_park(game_id, lambda sitting: _play_bot(sitting, use_defaults=True))
+
+
+def intervene(game_id: int, work: Callable[[Sitting], None], *, or_skip: bool = False) -> None:
+    """Does a moderator's or a league's work between two messages."""
+
+    def work_and_settle(sitting: Sitting) -> None:
+        work(sitting)
+        if sitting.pending():
+            sitting.table.settle()
+
+    for _ in range(1 if or_skip else _MOST_TRIES_TO_INTERVENE):
+        with suppress(Conflict):
+            return _sit(Game.objects.get(pk=game_id), work_and_settle)
+    if not or_skip:
+        raise Problem("The game kept changing, so nothing was done. Try again.")
+    return None
 
 
 def _process_next(game: Game) -> bool:
@@ -95,7 +114,7 @@ def _play_bot(sitting: Sitting, *, use_defaults: bool = False) -> None:
         if use_defaults:
             table.play_out(seat, "the bot found no order", use_bot=False)
         else:
-            table.play_bot(seat)
+            table.play_bot(seat, caretaker if sitting.seats[seat].has_quit else None)
 
 
 def _sit(game: Game, work: Callable[[Sitting], None]) -> None:

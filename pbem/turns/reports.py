@@ -10,7 +10,7 @@ from gameengine.core.guidance import help_text
 from gameengine.core.prose import bullets, code, escape
 from gameengine.core.report import Briefing, write_report
 from gameengine.core.words import join_with
-from pbem.games.history import entries_after
+from pbem.games.history import entries_after, seen_by
 from pbem.games.models import Game, Seat, Talk
 from pbem.games.terms import describe_terms
 from pbem.links import absolute
@@ -40,6 +40,7 @@ def report_for(sitting: Sitting, seat: Seat) -> Letter:
         notes=_notes(sitting, seat),
         desk=table.desks[seat.number],
         ended_early=game.ended_early,
+        ruling=game.ruling,
         footer=_footer(sitting, seat),
     )
     report = write_report(view, table.names, briefing, view.rules.pictures(view, table.names))
@@ -54,7 +55,7 @@ def report_for(sitting: Sitting, seat: Seat) -> Letter:
         is_answer=unreported.is_answer,
         number=number,
         status=report.status,
-        seen=msgspec.to_builtins(table.match.seen_by(seat.number)),
+        seen=msgspec.to_builtins(seen_by(game, table.match, seat.number)),
         extra_pictures=msgspec.msgpack.encode(unreported.pictures) if unreported.pictures else b"",
         asks=unreported.asks,
     )
@@ -66,6 +67,7 @@ def public_report(sitting: Sitting) -> str:
     briefing = Briefing(
         entries=entries_after(game, game.step - _STEPS_IN_A_BRIEFING),
         ended_early=game.ended_early,
+        ruling=game.ruling,
         footer=_dice(sitting),
     )
     return write_report(
@@ -126,6 +128,7 @@ def _footer(sitting: Sitting, seat: Seat) -> str:
         facts = [
             f"You are {escape(table.names.shown[seat.number])}, in seat {seat.number + 1}.",
             f"In orders, the players are {join_with(handles)}.",
+            *filter(None, [game.preface]),
             *describe_terms(game),
             "`set time zone Europe/Berlin` shows deadlines in your own time.",
         ]
@@ -145,6 +148,8 @@ def _dice(sitting: Sitting) -> str:
     is_chosen = game.seed_was_chosen and not game.earlier_seeds
     chosen = " The host chose this seed, and so could know every roll." * is_chosen
     promise = f"The SHA-256 of the dice seed is `{commitment(game.seed)}`.{chosen}"
+    if game.is_sealed:
+        return f"{promise} You get the seed when everybody who has these dice has finished."
     if sitting.pending():
         return f"{promise} The last report gives the seed, so that anyone can check the rolls."
     earlier = join_with([code(seed) for seed in game.earlier_seeds])

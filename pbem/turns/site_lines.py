@@ -14,9 +14,13 @@ class Errand(Request):
     """A line about the sender's account, which works without a game."""
 
 
+class Listing(Errand):
+    """An errand that changes nothing."""
+
+
 @order("games", example="games")
 @dataclass(frozen=True)
-class ListGames(Errand):
+class ListGames(Listing):
     """Lists your games, and those that you could join."""
 
 
@@ -50,6 +54,28 @@ class CallOff(Errand):
     """Calls off a game of yours that has not begun."""
 
     game: Annotated[int, _GAME]
+
+
+@order("leagues", example="leagues")
+@dataclass(frozen=True)
+class ListLeagues(Listing):
+    """Lists the leagues."""
+
+
+@order("join league {league}", example="join league spring-cup")
+@dataclass(frozen=True)
+class JoinLeague(Errand):
+    """Signs you up for a league, and confirms that you will play its coming season."""
+
+    league: Annotated[str, Text("league")]
+
+
+@order("leave league {league}", example="leave league spring-cup")
+@dataclass(frozen=True)
+class LeaveLeague(Errand):
+    """Takes you off a league's list. Your games go on, and you get no new ones."""
+
+    league: Annotated[str, Text("league")]
 
 
 @order("vacation [for] {days} days|day", example="vacation 7 days")
@@ -149,12 +175,23 @@ class Vote(Request):
     side: Annotated[str, Name("vote", {"yes": "yes", "no": "no"})]
 
 
+@order("moderator {text}", example='moderator "I think that rule went wrong"')
+@dataclass(frozen=True)
+class CallModerator(Request):
+    """Writes to the league's moderators, or to the host if the game is in no league."""
+
+    text: Annotated[str, Text()]
+
+
 ERRANDS: tuple[type[Line], ...] = (
     ListGames,
     NewGame,
     Join,
     Invite,
     CallOff,
+    ListLeagues,
+    JoinLeague,
+    LeaveLeague,
     TakeVacation,
     EndVacation,
     SetName,
@@ -165,4 +202,4 @@ ERRANDS: tuple[type[Line], ...] = (
     StopMail,
     ResumeMail,
 )
-SITE_LINES: tuple[type[Line], ...] = (Confirm, MoveForTime, Move, Vote, *ERRANDS)
+SITE_LINES: tuple[type[Line], ...] = (Confirm, CallModerator, MoveForTime, Move, Vote, *ERRANDS)

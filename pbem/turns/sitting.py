@@ -38,6 +38,8 @@ class Sitting:
         # When the orders that this sitting plays were given.
         self.at: datetime = timezone.now()
         self.talk: list[Talk] = []
+        # A moderator's ranks by seat, which take the place of those that the rules give.
+        self.ruled_ranks: list[int] = []
         # Further writes, which run inside the commit's transaction.
         self.effects: list[Callable[[], object]] = []
 
@@ -61,7 +63,11 @@ class Sitting:
             step = game.steps.get(number=game.step)
             match, self.last_hash = match_at(game, step, len(self.seats)), step.hash
         desks = [msgspec.json.decode(seat.desk, type=Desk) for seat in self.seats]
-        self.table = Table(match, desks, names_at(self.seats), SITE_LINES)
+        self.lay_table(match, desks, opening)
+
+    def lay_table(self, match: Match, desks: list[Desk], opening: list[Entry]) -> None:
+        names, allows_auto = names_at(self.seats), self.game.allows_auto
+        self.table = Table(match, desks, names, SITE_LINES, allows_auto=allows_auto)
         self.table.entries += opening
 
     @property
@@ -73,6 +79,10 @@ class Sitting:
 
     def bots_to_move(self) -> list[int]:
         return [d.seat for d in self.pending() if self.seats[d.seat].is_bot]
+
+    def restart_clock(self, seat: Seat) -> None:
+        """Whatever the seat must decide next gets a clock of its own."""
+        self.clocks[seat.pk] = Clock(seat=seat, window="", is_quick=True)
 
     def tell(self, seat: Seat, text: str, *, at_once: bool = True) -> None:
         unreported = self.unreported[seat.number]

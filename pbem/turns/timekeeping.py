@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 # An end of None has not been set yet.
@@ -59,6 +59,6 @@ class Calendar:
         return [(begins, ends)]
 
 
-def local_time(moment: datetime, zone: ZoneInfo) -> str:
+def local_time(moment: datetime, zone: tzinfo, *, with_year: bool = False) -> str:
     local = moment.astimezone(zone)
-    return f"{local:%a} {local.day} {local:%b, %H:%M %Z}"
+    return f"{local:%a} {local.day} {local:%b}{f' {local.year}' * with_year}, {local:%H:%M %Z}"

@@ -8,8 +8,9 @@ from django.utils import timezone
 from gameengine.core.seats import who
 from pbem.games.models import Game, Seat
 from pbem.turns.clocks import rewind
-from pbem.turns.models import OPEN_OUTCOMES, Clock, Motion
-from pbem.turns.sitting import Conflict, Sitting
+from pbem.turns.interventions import require_no_orders_waiting
+from pbem.turns.models import Clock, Motion
+from pbem.turns.sitting import Sitting
 from pbem.turns.votes import count_votes
 
 TIMEOUTS_BEFORE_AN_OFFER = 3
@@ -24,7 +25,7 @@ def closing_motions(horizon: datetime) -> QuerySet[Motion]:
 
 
 def keep_time(sitting: Sitting, horizon: datetime) -> None:
-    sitting.effects.append(lambda: _require_no_orders_waiting(sitting.game))
+    require_no_orders_waiting(sitting)
     if sitting.motion and sitting.motion.closes_at <= horizon:
         count_votes(sitting, is_closed=True)
     for seat in sitting.people:
@@ -35,11 +36,6 @@ def keep_time(sitting: Sitting, horizon: datetime) -> None:
             _time_out(sitting, seat, clock)
         elif clock.remind_at and clock.remind_at <= timezone.now():
             _remind(sitting, seat, clock)
-
-
-def _require_no_orders_waiting(game: Game) -> None:
-    if game.submissions.filter(outcome__in=OPEN_OUTCOMES).exists():
-        raise Conflict
 
 
 def _remind(sitting: Sitting, seat: Seat, clock: Clock) -> None:
@@ -64,8 +60,7 @@ def _time_out(sitting: Sitting, seat: Seat, clock: Clock) -> None:
         stopped = Clock.objects.filter(pk=clock.pk)
         sitting.effects.append(lambda: stopped.update(expires_at=None, remind_at=None))
         return
-    # Whatever the seat must decide next gets a clock of its own.
-    sitting.clocks[seat.pk] = Clock(seat=seat, window="", is_quick=True)
+    sitting.restart_clock(seat)
     if clock.is_quick:
         table.play_out(seat.number, "you did not answer in time, which passes", use_bot=False)
         return
@@ -93,9 +88,10 @@ def _offer(sitting: Sitting, seat: Seat) -> None:
         f"**Your time has run out {times}, so your seat is offered to a replacement.** "
         "Play a turn to keep it.",
     )
+    how = f"Reply `invite friend@example.org` to offer it to somebody.{anyone}"
     sitting.announce(
         f"**{who(seat.number)} has run out of time {times}, so the seat is free to take.** "
-        f"Reply `invite friend@example.org` to offer it to somebody.{anyone}",
+        + ("It is offered to the league's waiting list." if game.is_managed else how),
         at_once=True,
         besides=seat,
     )

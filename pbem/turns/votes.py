@@ -2,14 +2,13 @@
 
 from datetime import timedelta
 
-from django.db.models import F
 from django.utils import timezone
 
 from gameengine.core.seats import who
 from pbem.durations import in_words
-from pbem.games.models import Game, Seat
-from pbem.turns.clocks import rewind
-from pbem.turns.models import Clock, Motion, Pause
+from pbem.games.models import Seat
+from pbem.turns.interventions import extend_clocks, pause_clocks
+from pbem.turns.models import Motion, Pause
 from pbem.turns.site_lines import Move, MoveForTime, Vote
 from pbem.turns.sitting import Sitting
 
@@ -61,8 +60,10 @@ def count_votes(sitting: Sitting, *, is_closed: bool) -> None:
     sitting.announce(f"The table {verdict} {_what(motion)}.", at_once=has_passed)
     if has_passed and motion.kind == "end":
         sitting.game.ended_early = "The players voted to end it as it stood."
+    elif has_passed and motion.kind == "extend":
+        extend_clocks(sitting, motion.length)
     elif has_passed:
-        sitting.effects.append(lambda: _change_the_clocks(sitting.game, motion))
+        pause_clocks(sitting, motion.length, Pause.Reason.VOTE)
 
 
 def _open(sitting: Sitting, seat: Seat, kind: str, length: timedelta) -> Motion:
@@ -83,14 +84,3 @@ def _open(sitting: Sitting, seat: Seat, kind: str, length: timedelta) -> Motion:
 
 def _what(motion: Motion) -> str:
     return _WORDING[motion.kind].format(in_words(motion.length))
-
-
-def _change_the_clocks(game: Game, motion: Motion) -> None:
-    now, clocks = timezone.now(), Clock.objects.filter(seat__game=game)
-    if motion.kind == "extend":
-        clocks.update(allowance=F("allowance") + motion.length)
-    else:
-        game.pauses.filter(reason=Pause.Reason.VOTE, ends_at__gt=now).update(ends_at=now)
-    if motion.kind == "pause":
-        game.pauses.create(reason=Pause.Reason.VOTE, starts_at=now, ends_at=now + motion.length)
-    rewind(clocks)

@@ -1,0 +1,1 @@
+"""Leagues: sign-up, the draw, standings and ratings."""

@@ -1,0 +1,1 @@
+"""What anyone can see of a league, and its moderators' desk."""
