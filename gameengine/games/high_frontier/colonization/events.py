@@ -2,6 +2,8 @@
 
 from itertools import count
 
+from gameengine.games.high_frontier.colonization.points import SPARED
+from gameengine.games.high_frontier.state import Stack
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
@@ -109,6 +111,10 @@ def flare_level(context: Context, space: str, roll: int) -> int:
     return max(roll + context.rules.components.zones[place.zone].solar, 0)
 
 
+def exposed_to_flares(context: Context, stack: Stack) -> list[str]:
+    return [f for f in stack.faces if not SPARED.value(context, stack.owner, False, FLARE, stack, f)]
+
+
 def _flare(turn: Turn, seats: list[int]) -> None:
     roll = turn.dice.roll(FLARE_ROLL)
     turn.emit("flare", f"The flare has a strength of {roll}.", to=EVERYONE, roll=roll)
@@ -131,6 +137,7 @@ def _flare(turn: Turn, seats: list[int]) -> None:
                 turn.emit("lost", text, to=EVERYONE, seat=seat, cards=[*lost], cause=FLARE)
                 turn.setback(seat, f"you lost {what} to the flare")
             if "" in exposed:
+                if not SPARED.value(turn, seat, False, FLARE, stack, ""):
                 IRRADIATED.fire(turn, seat, stack.id, level)
 
 

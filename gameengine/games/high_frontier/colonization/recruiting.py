@@ -13,8 +13,8 @@ from gameengine.core.seats import who
 from gameengine.core.slots import Many, Number, Player
 from gameengine.games.high_frontier.auctions.auction import WT, need_room_in_hand, open_auction
 from gameengine.games.high_frontier.cards import CARD, names_of, pick
-from gameengine.games.high_frontier.colonization.staffing import COLONIST
 from gameengine.games.high_frontier.colonization.state import Recruiting
+from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import announce_top, deck_to_draw, draw, put_under
 from gameengine.games.high_frontier.expansion import Interrupt

@@ -9,6 +9,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.colonization import politics
 from gameengine.games.high_frontier.colonization.events import (
     SEASONAL,
+    exposed_to_flares,
     flare_level,
     years_until_events,
 )
@@ -91,7 +92,7 @@ def _risks(view: View) -> list[str]:
     ]
     for stack in stacks_of(view, view.me) if SEASONAL[sector_of(view, 1)] == FLARE else ():
         level = flare_level(view, stack.space, _HIGHEST_ROLL)
-        if any(hardness_of(view, stack, face) < level for face in stack.faces):
+        if any(hardness_of(view, stack, face) < level for face in exposed_to_flares(view, stack)):
             risks.append(f"a {FLARE} can harm {the_stack(view, stack)}")
     return risks
 

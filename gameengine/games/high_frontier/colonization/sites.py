@@ -1,11 +1,18 @@
-"""What Colonization changes about sites: the Moon Treaty (L), and what a raygun reaches."""
+"""What Colonization changes about sites: the Moon Treaty (L), rayguns, and hijacked assists."""
+
+from dataclasses import replace
 
 from gameengine.games.high_frontier.colonization.points import COLONIZATION
 from gameengine.games.high_frontier.colonization.sunspots import sector_of
 from gameengine.games.high_frontier.components.model import RAYGUN
 from gameengine.games.high_frontier.context import Context, Turn, View
+from gameengine.games.high_frontier.flight.craft import Craft
+from gameengine.games.high_frontier.flight.points import CRAFT
 from gameengine.games.high_frontier.operations import surveys
 from gameengine.games.high_frontier.points import GAME_STARTS, MAY_REVIVE
+from gameengine.games.high_frontier.sites import humans_at, may_commit_felony
+from gameengine.games.high_frontier.stacks import stacks_of
+from gameengine.games.high_frontier.state import Stack
 
 ELEVATOR = "space-elevator-orange"
 _LUNA = "Luna"
@@ -39,3 +46,17 @@ def sign_the_moon_treaty(turn: Turn, seat: int) -> None:
 @MAY_REVIVE.on(COLONIZATION, rank=9)
 def keep_the_moon_treaty(view: View, seat: int, allowed: bool, site: str) -> bool:
     return allowed and view.rules.components.sites[site].body != _LUNA
+
+
+@CRAFT.on(COLONIZATION)
+def hijack_assists(context: Context, seat: int, craft: Craft, stack: Stack) -> Craft:
+    """A felon's humans on an unguarded site can work a rival's factory (ref H5.4.4)."""
+    claims, spaces = context.public.claims, {s.space for s in stacks_of(context, seat)}
+    seized = {
+        site
+        for site in spaces & claims.keys()
+        if claims[site].factory
+        and humans_at(context, site) == [seat]
+        and may_commit_felony(context, seat, site)
+    }
+    return replace(craft, assists=craft.assists | seized) if seized else craft

@@ -18,7 +18,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.points import COLONIZATION, OPERATORS, Operator
 from gameengine.games.high_frontier.colonization.state import NewYear
-from gameengine.games.high_frontier.components.model import CREW
+from gameengine.games.high_frontier.components.model import COLONIST, CREW
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.operations.finance import Income
 from gameengine.games.high_frontier.operations.operation import Operation
@@ -26,7 +26,6 @@ from gameengine.games.high_frontier.points import TURN_ENDS
 from gameengine.games.high_frontier.stacks import cargo_of, place_name
 from gameengine.games.high_frontier.water import need_water
 
-COLONIST = "colonist"
 _AUCTIONS = {"research", "recruit"}
 
 # Those who could perform one operation: card, specialty, and whether it pays no fee.

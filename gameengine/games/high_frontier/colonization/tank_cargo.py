@@ -85,9 +85,7 @@ class TankOrder(Order):
             raise Refusal(f"Say which: {join_with(named, 'or')}.", RULE)
         (batch,) = found
         if self.amount > batch.amount:
-            raise Refusal(
-                f"There is no more in {the_stack(view, batch.stack)} than {batch.text}.", RULE
-            )
+            raise Refusal(f"You have only {batch.text} there.", RULE)
         return Batch(batch.stack, batch.grade, self.amount or batch.amount)
 
 
@@ -98,7 +96,7 @@ class TankOrder(Order):
 @dataclass(frozen=True)
 class LoadTanks(TankOrder):
     """Puts fuel tanks into your rocket, or the stack that you name, as cargo (K6). In your home
-    orbit, where no tanks wait, they are made from your WT. `fuel` and `unpack` make fuel to burn."""
+    orbit, where none wait, they are made from your WT. `fuel` and `unpack` make fuel to burn."""
 
     stack: Annotated[str, STACK] = ROCKET
 

@@ -3,7 +3,12 @@
 from gameengine.core.options import ListOption, OptionError
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.colonization.flight.module import ADVANCED_FLIGHT
-from gameengine.games.high_frontier.colonization.module import COLONIZATION
+from gameengine.games.high_frontier.colonization.module import (
+    COLONIZATION,
+    ORANGE_SIDES,
+    PROMOTION,
+    RECRUITMENT,
+)
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.bernal.module import BERNAL
 from gameengine.games.high_frontier.modules.colonist.module import COLONIST
@@ -23,6 +28,12 @@ _MODULES = (
     (ENDGAME, "Futures end the game, in place of factories. It makes a much longer game."),
 )
 _WITH_FUTURES = (FREIGHTER.name, COLONIST.name, GW_THRUSTER.name)
+# Rules of Colonization itself that have a use only beside one of these modules.
+_BESIDE = (
+    (PROMOTION, (*_WITH_FUTURES, BERNAL.name)),
+    (RECRUITMENT, (COLONIST.name,)),
+    (ORANGE_SIDES, (ENDGAME.name,)),
+)
 
 MODULES = ListOption(
     "modules",
@@ -48,4 +59,5 @@ def colonization_with(value: str) -> list[Expansion]:
             "With the endgame module only futures end the game, and they are on the cards of the "
             f"{join_with(_WITH_FUTURES)} modules (rule U1). Add one of those."
         )
-    return [COLONIZATION, ADVANCED_FLIGHT, *(m for m, _ in _MODULES if m.name in names)]
+    beside = [rules for rules, modules in _BESIDE if not set(names).isdisjoint(modules)]
+    return [COLONIZATION, ADVANCED_FLIGHT, *beside, *(m for m, _ in _MODULES if m.name in names)]
