@@ -144,6 +144,6 @@ def announce_settling(turn: Turn, settler: int) -> None:
 
 def count_disks(turn: Turn, seat: int) -> None:
     if len(claims_of(turn, seat)) > disks_of(turn, seat):
-        turn.public.frames.append(SpareDisk(seat))
+        turn.public.frames += [SpareDisk(seat)] * (SpareDisk(seat) not in turn.public.frames)
     else:
         CLAIMS_GROW.fire(turn, seat)
