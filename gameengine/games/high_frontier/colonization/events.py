@@ -2,8 +2,6 @@
 
 from itertools import count
 
-from gameengine.games.high_frontier.colonization.points import SPARED
-from gameengine.games.high_frontier.state import Stack
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
@@ -40,6 +38,7 @@ from gameengine.games.high_frontier.stacks import (
     stacks_at,
     stacks_of,
 )
+from gameengine.games.high_frontier.state import Stack
 
 # The purposes of the dice.
 EVENT_ROLL, FLARE_ROLL = "event", "flare"
@@ -112,7 +111,8 @@ def flare_level(context: Context, space: str, roll: int) -> int:
 
 
 def exposed_to_flares(context: Context, stack: Stack) -> list[str]:
-    return [f for f in stack.faces if not SPARED.value(context, stack.owner, False, FLARE, stack, f)]
+    seat = stack.owner
+    return [f for f in stack.faces if not SPARED.value(context, seat, False, FLARE, stack, f)]
 
 
 def _flare(turn: Turn, seats: list[int]) -> None:
@@ -123,21 +123,15 @@ def _flare(turn: Turn, seats: list[int]) -> None:
             level, place = flare_level(turn, stack.space, roll), place_name(turn, stack.space)
             if not level or turn.public.players[seat].stacks.get(stack.id) is not stack:
                 continue
-            # No face stands for the stack itself, which may be a cube with no cards.
-            exposed = [
-                face
-                for face in (*stack.faces, "")
-                if not SPARED.value(turn, seat, False, FLARE, stack, face)
-            ]
-            cards = [face for face in exposed if face]
-            if cards and (lost := irradiate(turn, stack, level, cards)):
+            exposed = exposed_to_flares(turn, stack)
+            if exposed and (lost := irradiate(turn, stack, level, exposed)):
                 adjust_dry_mass(turn, stack)
                 what = f"{names_of(turn, lost)} at {place}"
                 text = f"{who(seat)} loses {what} to the flare (level {level} there)."
                 turn.emit("lost", text, to=EVERYONE, seat=seat, cards=[*lost], cause=FLARE)
                 turn.setback(seat, f"you lost {what} to the flare")
-            if "" in exposed:
-                if not SPARED.value(turn, seat, False, FLARE, stack, ""):
+            # No face stands for the stack itself, which may be a cube with no cards.
+            if not SPARED.value(turn, seat, False, FLARE, stack, ""):
                 IRRADIATED.fire(turn, seat, stack.id, level)
 
 
