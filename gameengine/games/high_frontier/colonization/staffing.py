@@ -67,6 +67,12 @@ def fee_for(context: Context, operators: Sequence[Operator]) -> int | None:
     return None if after is None else after - (_least_fees(done) or 0)
 
 
+def who_has_worked(context: Context) -> list[str]:
+    """The cards that perform this turn's operations at the least cost."""
+    rosters = _rosters(tuple(context.public.colonization.staffing))
+    return min((_fees(roster), sorted(roster[0])) for roster in rosters)[1]
+
+
 def operations_left(view: View, seat: int) -> int:
     if NewYear() in view.public.frames:
         return 0
@@ -124,13 +130,13 @@ def _as_stored(operators: Sequence[Operator]) -> Able:
     return tuple((operator.card, operator.specialty, operator.free) for operator in operators)
 
 
-def _least_fees(operations: tuple[Able, ...]) -> int | None:
+def _fees(roster: _Roster) -> int:
     """The first extra operation of a specialty costs 1 WT, the second 2 more, and so on."""
-    totals = (
-        sum(times * (times + 1) // 2 for times in Counter(paid).values())
-        for _, paid in _rosters(operations)
-    )
-    return min(totals, default=None)
+    return sum(times * (times + 1) // 2 for times in Counter(roster[1]).values())
+
+
+def _least_fees(operations: tuple[Able, ...]) -> int | None:
+    return min(map(_fees, _rosters(operations)), default=None)
 
 
 @lru_cache(maxsize=256)
