@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from gameengine.core.events import EVERYONE
-from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of, is_human
 from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import Turn, View
@@ -25,7 +24,7 @@ def retire_colonist(turn: Turn, stack: Stack, cargo: Cargo, by_choice: bool = Tr
         return
     turn.public.players[stack.owner].hand.remove(card.front)
     put_under(turn, card.id)
-    text = f"{who(stack.owner)} gives up {card.name}, which goes under the colonist deck."
+    text = f"The card {card.name} goes under the colonist deck."
     turn.emit("colonist left", text, to=EVERYONE, seat=stack.owner, card=card.id)
 
 

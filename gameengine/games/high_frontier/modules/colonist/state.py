@@ -10,4 +10,5 @@ class Ballot(Frame):
 
 
 class ColonistState(Stored):
-    pass
+    # The cards that have performed an operation in an earlier turn of this year.
+    worked: list[str] = []

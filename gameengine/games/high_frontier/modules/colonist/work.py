@@ -8,8 +8,9 @@ from gameengine.games.high_frontier.cards import face_of, is_operational
 from gameengine.games.high_frontier.colonization.loyalty import colonists_of
 from gameengine.games.high_frontier.colonization.poaching import Poach
 from gameengine.games.high_frontier.colonization.points import LABS, OPERATORS, Operator
+from gameengine.games.high_frontier.colonization.staffing import who_has_worked
 from gameengine.games.high_frontier.components.model import COLONIST, ROBONAUT
-from gameengine.games.high_frontier.context import Context, View
+from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.modules.bernal import stations
 from gameengine.games.high_frontier.operations.operation import Operation
 from gameengine.games.high_frontier.points import (
@@ -19,6 +20,8 @@ from gameengine.games.high_frontier.points import (
     FACTORY_TANKS,
     PRIVILEGES,
     PROSPECT_BONUS,
+    TURN_ENDS,
+    YEAR_ENDS,
 )
 from gameengine.games.high_frontier.privileges import has_privilege
 from gameengine.games.high_frontier.sites import factories_of, has_humans, science_of, site_of
@@ -50,6 +53,25 @@ def work_outside_their_specialty(
     ]
 
 
+@OPERATORS.on(COLONIST, rank=4)
+def work_once_a_year(
+    view: View, seat: int, able: list[Operator], operation: Operation
+) -> list[Operator]:
+    """A new employer gets no second operation (D3)."""
+    return [each for each in able if each.free or each.card not in view.public.colonist.worked]
+
+
+@TURN_ENDS.on(COLONIST)
+def note_who_has_worked(turn: Turn, seat: int) -> None:
+    cards = turn.rules.components.cards
+    turn.public.colonist.worked += [c for c in who_has_worked(turn) if cards[c].deck == COLONIST]
+
+
+@YEAR_ENDS.on(COLONIST)
+def rest(turn: Turn, seat: int) -> None:
+    turn.public.colonist.worked = []
+
+
 @PRIVILEGES.on(IMPLANTS, rank=9)
 def license_robots(view: View, seat: int, held: tuple[str, ...]) -> tuple[str, ...]:
     return (*held, ROBOT_LICENCE)
@@ -58,7 +80,9 @@ def license_robots(view: View, seat: int, held: tuple[str, ...]) -> tuple[str, .
 def licenser_of(context: Context, seat: int) -> int | None:
     """The rival whose leave the seat's machines need, unless the seat has it."""
     seats = range(context.progress.players)
-    holder = next((rival for rival in seats if IMPLANTS in cargo_of(context, rival)), None)
+    holder = next(
+        (rival for rival in seats if context.rules.has(context.public, rival, IMPLANTS)), None
+    )
     return None if holder is None or has_privilege(context, seat, ROBOT_LICENCE) else holder
 
 

@@ -10,6 +10,7 @@ from gameengine.games.high_frontier.colonization.politics import at_war
 from gameengine.games.high_frontier.colonization.promotion import PURPLE
 from gameengine.games.high_frontier.components.model import COLONIST, GW_THRUSTER, Face
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.modules.endgame.common_needs import (
     EMANCIPATED_ROBOT,
     at_bernal,
@@ -43,7 +44,7 @@ def _is_the_card(quest: Quest, face: Face) -> bool:
     return face.card == quest.card.card
 
 
-_ITSELF = Epic("this colonist", _is_the_card)
+_ITSELF = Epic("", _is_the_card)
 
 
 def comets(quest: Quest) -> list[str]:
@@ -153,8 +154,8 @@ def _von_neumann(quest: Quest) -> list[Need]:
     ]
 
 
-FOOTFALL = Future("eugenic-pilgrims", _aimed_comet, verb=ANNOUNCE)
-NEW_VENUS = Future("wet-nano-seed-sail", _aimed_comet, verb=ANNOUNCE)
+FOOTFALL = Future("eugenic-pilgrims", _aimed_comet, verb=ANNOUNCE, module=GW_THRUSTER)
+NEW_VENUS = Future("wet-nano-seed-sail", _aimed_comet, verb=ANNOUNCE, module=GW_THRUSTER)
 PAN_SAPIENS = Future("group-mind-immortalists", _pan_sapiens, _ITSELF)
 CULT_LEADER = Future("josephson-implants", _supreme_cult_leader)
 
@@ -172,7 +173,7 @@ COLONIST_FUTURES = (
     Future("new-attica-secessionists", _revolution, _ITSELF),
     Future("blue-goo-sybonts", _seti),
     CULT_LEADER,
-    Future("cryolibrarians", _time_vault, _ITSELF),
+    Future("cryolibrarians", _time_vault, _ITSELF, module=BERNAL),
     Future("creeper-neogen", _uplift, Epic("your crew or a scientist", specialty=SCIENCE)),
     Future("neumann-turings", _von_neumann, Epic(EMANCIPATED_ROBOT, is_free_robot)),
 )

@@ -2,7 +2,7 @@
 
 from gameengine.games.high_frontier.cards import is_human
 from gameengine.games.high_frontier.colonization.promotion import PURPLE
-from gameengine.games.high_frontier.components.model import Face
+from gameengine.games.high_frontier.components.model import COLONIST, Face
 from gameengine.games.high_frontier.modules.bernal.stations import BERNAL, dirtside_hydration
 from gameengine.games.high_frontier.modules.endgame.common_needs import (
     EMANCIPATED_ROBOT,
@@ -90,15 +90,17 @@ FREIGHTER_FUTURES = (
         "antiproton-sail-and-harvester",
         _antimatter_creation,
         Epic("a promoted engineer", _is_promoted, ENGINEERING, rolls=2),
+        module=COLONIST,
     ),
     Future("d-nanotube-dirt-launcher", _beanstalk),
     Future(
         "kests-hoop-dirt-launcher",
         _beehive_ark,
         Epic(EMANCIPATED_ROBOT, is_free_robot, on_success=close_factory),
+        module=COLONIST,
     ),
-    Future("archimedes-palmer-lens", _climate_mirror, Epic()),
+    Future("archimedes-palmer-lens", _climate_mirror, Epic(), module=BERNAL),
     Future("fission-gcr", _planet_hunt),
-    Future("z-pinch-3he-d-target-fusion", _spacefaring),
+    Future("z-pinch-3he-d-target-fusion", _spacefaring, module=BERNAL),
     Future("magnetic-mirror-beam-rider", _star_wisp),
 )

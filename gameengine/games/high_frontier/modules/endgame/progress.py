@@ -78,7 +78,7 @@ def standing(view: View, seat: int, face: str) -> Standing:
     """For any future, by its purple face, whoever holds the card."""
     future, quest = FUTURES[face], Quest(view, seat, face_of(view, face))
     needs = [*_card_needs(quest), *future.needs(quest)]
-    if future.epic:
+    if future.epic and future.epic.who:
         text = f"{future.epic.who} with it, to perform the operation"
         needs.append(need(Kind.COLONISTS, text, len(performers(quest, future))))
     return Standing(future, quest, why_barred(view, seat, future), needs)

@@ -120,7 +120,8 @@ class Quest:
 class Epic:
     """The terms of a future's epic hazard operation (ref P1.4)."""
 
-    # Who must be with the card to perform it, and the test for that.
+    # Who must be with the card to perform it, and the test for that. The card itself needs no
+    # mention.
     who: str = "your crew or a colonist"
     fits: Callable[[Quest, Face], bool] = lambda quest, face: True
     specialty: str = ""
@@ -139,3 +140,5 @@ class Future:
     verb: str = ""
     # Whether it takes a busted star, in place of a new one.
     redeems: bool = False
+    # The module without which it cannot be met, beside its card's.
+    module: str = ""

@@ -8,7 +8,8 @@ from gameengine.core.prose import bullets, code
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of
-from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.components.model import Face
+from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.modules.endgame.progress import (
     FUTURE,
     Standing,
@@ -16,13 +17,22 @@ from gameengine.games.high_frontier.modules.endgame.progress import (
     in_words,
     standing,
 )
-from gameengine.games.high_frontier.modules.endgame.quest import Kind, Need
+from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME, Kind, Need
 from gameengine.games.high_frontier.modules.endgame.stars import free_stars, future_name
+from gameengine.games.high_frontier.report.card_text import MORE_FIGURES
 from gameengine.games.high_frontier.sites import site_names
 from gameengine.games.high_frontier.stacks import place_name
 
 _NEEDS_IN_A_REPORT = 3
 _PLACES_NAMED = 12
+
+
+@MORE_FIGURES.on(ENDGAME)
+def name_the_future(context: Context, seat: int, figures: list[str], face: Face) -> list[str]:
+    if face.future:
+        return [*figures, f"future {face.future}"]
+    hidden = face_of(context, face.reverse).future
+    return figures + [f"future {hidden} once promoted"] * bool(hidden)
 
 
 def section(view: View) -> str:

@@ -1,7 +1,5 @@
 """What a failed epic hazard or a comet destroys (ref P1.5.2)."""
 
-from collections.abc import Sequence
-
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
@@ -64,7 +62,7 @@ def kill_all_humans(turn: Turn) -> None:
         _tell(turn, seat, lost, "")
 
 
-def _tell(turn: Turn, seat: int, lost: Sequence[str], where: str) -> None:
+def _tell(turn: Turn, seat: int, lost: list[str], where: str) -> None:
     if lost:
         what = f"{join_with(lost)}{where}"
         turn.emit("lost", f"{who(seat)} loses {what}.", to=EVERYONE, seat=seat)

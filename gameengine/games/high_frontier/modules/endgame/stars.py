@@ -6,8 +6,8 @@ from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME, Future
 from gameengine.games.high_frontier.modules.endgame.state import Star
-from gameengine.games.high_frontier.points import CLAIM_DISKS, SCORE
-from gameengine.games.high_frontier.sites import count_disks
+from gameengine.games.high_frontier.points import AFTER_ORDER, CLAIM_DISKS, SCORE
+from gameengine.games.high_frontier.sites import claims_of, count_disks, disks_of
 
 
 def future_name(context: Context, face: str) -> str:
@@ -31,6 +31,8 @@ def busted_star(context: Context) -> int | None:
 
 
 def why_barred(context: Context, seat: int, future: Future) -> str:
+    if future.module and future.module not in context.rules.modules:
+        return f"it needs the {future.module} module"
     deck = face_of(context, future.face).deck
     for scored in stars_of(context, seat):
         if face_of(context, scored).deck == deck:
@@ -61,6 +63,13 @@ def bust_a_star(turn: Turn, future: Future) -> None:
 @CLAIM_DISKS.on(ENDGAME)
 def keep_a_disk_on_each_star(context: Context, seat: int, disks: int) -> int:
     return disks - len(stars_of(context, seat))
+
+
+@AFTER_ORDER.on(ENDGAME, rank=3)
+def recount_disks(turn: Turn, seat: int) -> None:
+    """A lost factory frees a disk that a star was waiting for."""
+    if stars_of(turn, seat) and len(claims_of(turn, seat)) > disks_of(turn, seat):
+        count_disks(turn, seat)
 
 
 @SCORE.on(ENDGAME)

@@ -110,10 +110,10 @@ def _protium_fusion(quest: Quest) -> list[Need]:
 
 THRUSTER_FUTURES = (
     Future("daedalus-3he-d-inertial-fusion", _daedalus),
-    Future("colliding-frc-3he-d-fusion", _starship, verb=LAUNCH),
+    Future("colliding-frc-3he-d-fusion", _starship, verb=LAUNCH, module=COLONIST),
     Future(_ZUBRIN, _fusion_candle, Epic(on_success=_light_the_candle)),
-    Future("solem-medusa-tugged-orion", _starship, verb=LAUNCH),
+    Future("solem-medusa-tugged-orion", _starship, verb=LAUNCH, module=COLONIST),
     Future("dusty-plasma", _mass_beam),
-    Future("amat-initiated-h-b-magnetic-inertial", _mini_black_hole, Epic()),
-    Future("crossfire-h-b-focus-fusion", _protium_fusion, Epic()),
+    Future("amat-initiated-h-b-magnetic-inertial", _mini_black_hole, Epic(), module=COLONIST),
+    Future("crossfire-h-b-focus-fusion", _protium_fusion, Epic(), module=COLONIST),
 )
