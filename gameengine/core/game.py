@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Protocol
 
+from gameengine.core.handover import HANDOVER
 from gameengine.core.options import Option, OptionError, read_options
 from gameengine.core.packs import Pack, Packs, PackSlot
 from gameengine.core.reference import ReferencePage, pages_from_tables
@@ -70,6 +71,8 @@ class Game:
             slot.name: slot.current(given[slot.name]) if slot.name in given else slot.standard()
             for slot in self.packs
         }
+        if HANDOVER in given:
+            chosen[HANDOVER] = given[HANDOVER]
         return self.build(values, chosen, players)
 
 

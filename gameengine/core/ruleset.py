@@ -11,6 +11,7 @@ import msgspec
 from gameengine.core.common import COMMON_LINES
 from gameengine.core.decisions import Decision, Topic
 from gameengine.core.dice import Dice
+from gameengine.core.handover import Handover
 from gameengine.core.orderbook import OrderBook
 from gameengine.core.orders import ANY_TIME, Line, Order
 from gameengine.core.refusals import Refusal
@@ -127,6 +128,10 @@ class Ruleset(ABC, Generic[Public, Private, Hidden]):
 
     def after_order(self, turn: Turn[Any, Public, Private, Hidden]) -> None:
         """Runs whatever follows by itself, up to the next decision."""
+
+    def handovers(self, view: View[Any, Public, Private]) -> list[Handover]:
+        """How a campaign can go on, from a spectator's view of the finished game."""
+        return []
 
     def has(self, public: Public, seat: int, source: str) -> bool:
         """Whether a rule point's handler from this source runs for this seat."""
