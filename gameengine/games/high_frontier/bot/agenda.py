@@ -24,13 +24,13 @@ class Agenda:
     """`for_sale` is a card that is being auctioned."""
 
     def __init__(self, view: View, for_sale: str = "") -> None:
-        self.view, self._for_sale = view, for_sale
+        self.view, self.offers = view, [card for card in (*cards_on_offer(view), for_sale) if card]
         player = view.public.players[view.me]
         self.is_under_way = ROCKET in player.log.trips or (
             ROCKET in player.stacks and _has_work_where_it_is(view)
         )
         self.wishes = WISHES.value(view, view.me, Wishes())
-        self.outlook = outlook_of(view, self.wishes.deliveries, afterwards=self.is_under_way)
+        self.outlook = outlook_of(view, self.wishes, afterwards=self.is_under_way)
         # The cards that are on a mission now.
         self.busy = player.stacks[ROCKET].faces if self.is_under_way else []
 
@@ -57,7 +57,7 @@ class Agenda:
     def _searches(self) -> list[Search]:
         view, home = self.view, self.outlook.home
         crew_returns = view.public.players[view.me].faction in self.busy
-        offers = [face_of(view, card) for card in (*cards_on_offer(view), self._for_sale) if card]
+        offers = [face_of(view, card) for card in self.offers]
         at_home = parts_at(view, home, crew_returns=crew_returns)
         at_home += [part(view, card.id, Source.RESEARCH) for card in offers if card.side == WHITE]
         away = [] if self.is_under_way else [base for base in bases(view) if base != home]

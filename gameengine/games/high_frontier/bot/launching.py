@@ -47,7 +47,9 @@ def recall(draft: Draft, face: str) -> None:
 
 def _prepare_at_home(draft: Draft, mission: Mission) -> bool:
     boosts = mission.kit.by(Source.BOOST)
-    if draft.player.water < mission.price or (boosts and not draft.may_operate):
+    if draft.player.water < mission.price + draft.agenda.wishes.water or (
+        boosts and not draft.may_operate
+    ):
         return False
     for face in boosts:
         recall(draft, face)

@@ -23,11 +23,16 @@ class Market:
     def __init__(self, agenda: Agenda) -> None:
         self._view, self._home, self._main = agenda.view, agenda.outlook.home, agenda.main
         self.wanted = self._main.kit.lacking if self._main else ()
+        self.wanted += tuple(card for card in agenda.wishes.cards if card in agenda.offers)
         self.spares = self._spares(agenda)
 
     def _spares(self, agenda: Agenda) -> list[str]:
         """Owned patents that no mission needs. With none in sight, one of each kind is kept."""
-        view, owned, kept = self._view, patents_owned(self._view), list(agenda.busy)
+        view, owned, kept = (
+            self._view,
+            patents_owned(self._view),
+            [*agenda.busy, *agenda.wishes.cards],
+        )
         if not agenda.is_under_way and agenda.mission:
             kept += agenda.mission.kit.faces
         if self._main:

@@ -60,7 +60,8 @@ class Search:
         self._heroism, self._turns_left = worth.heroism_worth(view), worth.turns_left(view)
 
     def main(self, to_beat: float) -> Mission | None:
-        kits = (kit for kit in self._kits if kit.outfit.builds or kit.outfit.riders)
+        any_will_do = any(not d.faces and not d.with_factory for d in self._outlook.deliveries)
+        kits = (kit for kit in self._kits if any_will_do or kit.outfit.builds or kit.outfit.riders)
         return self._best(kits, self._main_targets, to_beat)
 
     def errand(self, to_beat: float) -> Mission | None:

@@ -9,7 +9,7 @@ from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.bot.courses import Chart, Scope, chart_of
 from gameengine.games.high_frontier.bot.surveys import sites_in_sight
-from gameengine.games.high_frontier.bot.wishes import Delivery
+from gameengine.games.high_frontier.bot.wishes import Delivery, Wishes
 from gameengine.games.high_frontier.components.model import LETTERS, Components
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.fleet import terrain_of
@@ -20,8 +20,6 @@ from gameengine.games.high_frontier.sites import CUBES, claims_of, factories_of
 from gameengine.games.high_frontier.water import home_orbit
 
 SCOPE: Modifier[Scope] = Modifier("bot scope")
-# The sites that the bot keeps away from.
-SHUNNED: Modifier[frozenset[str]] = Modifier("bot shunned sites")
 
 # A crew is sent for glory only to a site this near, in burns.
 _FARTHEST_GLORY = 5
@@ -43,6 +41,7 @@ class Outlook(NamedTuple):
     # Sites, each with what a human's landing and return would win.
     glory: tuple[tuple[str, int], ...]
     deliveries: tuple[Delivery, ...]
+    wished_claims: tuple[tuple[str, float], ...]
     # How much of a cost counts. WT and spare turns buy nothing once the game is over.
     thrift: float
 
@@ -50,20 +49,19 @@ class Outlook(NamedTuple):
         return chart_of(self.terrain, hub, self.scope, inbound)
 
     def claim_worth(self, site: str) -> float:
-        return self.claim_worths[LETTERS.index(self.components.sites[site].spectral)]
+        wished = sum(extra for other, extra in self.wished_claims if other == site)
+        return self.claim_worths[LETTERS.index(self.components.sites[site].spectral)] + wished
 
     def factory_worth(self, site: str) -> float:
         row = self.components.sites[site]
         return self.factory_worths[LETTERS.index(row.spectral)] + SCIENCE_VP.get(row.science, 0)
 
 
-def outlook_of(
-    view: View, deliveries: tuple[Delivery, ...] = (), *, afterwards: bool = False
-) -> Outlook:
+def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlook:
     """With `afterwards`, it looks past the rocket's present mission."""
     seat, public, terrain = view.me, view.public, terrain_of(view)
     own_target = sites_in_sight(view, seat) if afterwards else frozenset()
-    closed = own_target.union(public.claims, public.busted, SHUNNED.value(view, seat, frozenset()))
+    closed = own_target.union(public.claims, public.busted, wishes.shunned)
     # A race is not worth entering late, so a rival's target is as good as taken.
     rivals = (sites_in_sight(view, s) for s in range(view.progress.players) if s != seat)
     claims, factories = claims_of(view, seat), factories_of(view, seat)
@@ -78,7 +76,8 @@ def outlook_of(
         worth.claim_worths(view),
         worth.factory_worths(view),
         _glory(view),
-        deliveries,
+        wishes.deliveries,
+        wishes.claims,
         0.1 if public.last_year else 1,
     )
 

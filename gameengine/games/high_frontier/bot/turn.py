@@ -22,7 +22,6 @@ from gameengine.games.high_frontier.bot import freight, launching, worth
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.market import Market
-from gameengine.games.high_frontier.bot.outlook import outlook_of
 from gameengine.games.high_frontier.bot.parts import cards_on_offer
 from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.context import View
@@ -52,7 +51,7 @@ def answer(draft: Draft, decision: Decision) -> None:
             *map(Pay, range(draft.player.water // hazard_price(view, view.me), 0, -1)),
             Roll(),
         ]
-    if not any(map(draft.attempt, options)):
+    if not any(map(draft.attempt, [*draft.agenda.wishes.answers, *options])):
         draft.attempt(view.rules.default(view, decision))
 
 
@@ -90,17 +89,20 @@ def _check_trips(draft: Draft) -> None:
         except Refusal:
             draft.attempt(trips.StopTrip(craft))
             continue
-        if craft == ROCKET and view.rules.board[site].site and _is_pointless(view, site):
+        if craft == ROCKET and view.rules.board[site].site and _is_pointless(draft.agenda, site):
             draft.attempt(trips.StopTrip(craft))
 
 
-def _is_pointless(view: View, site: str) -> bool:
+def _is_pointless(agenda: Agenda, site: str) -> bool:
+    view = agenda.view
     claim = view.public.claims.get(site)
+    if any(site in d.spaces and not d.with_factory for d in agenda.wishes.deliveries):
+        return False
     if is_unprospected(view, site) or (claim and claim.owner == view.me):
         return False
     cards = [face_of(view, face) for face in view.public.players[view.me].stacks[ROCKET].faces]
     is_for_glory = all(card.deck != "refinery" for card in cards) and any(c.human for c in cards)
-    return not (is_for_glory and site in dict(outlook_of(view).glory))
+    return not (is_for_glory and site in dict(agenda.outlook.glory))
 
 
 def _take_an_idea(draft: Draft) -> bool:
@@ -114,6 +116,8 @@ def _take_an_idea(draft: Draft) -> bool:
 
 def _work_the_ground(draft: Draft) -> None:
     """Whatever scores where the cards now stand."""
+    for order in draft.agenda.wishes.orders:
+        draft.attempt(order)
     draft.attempt(Parade())
     draft.attempt(JumpClaim())
     if draft.may_operate and not any(
@@ -136,7 +140,7 @@ def _prospect(draft: Draft) -> None:
             survey = order.survey(view)
         except Refusal:
             return 0
-        outlook = outlook_of(view)
+        outlook = draft.agenda.outlook
         claims = sum(survey.chance(site) * outlook.claim_worth(site) for site in survey.needs)
         has_come = is_there_for_it and survey.prospector.stack.id == ROCKET
         return claims + has_come * worth.OPERATION
@@ -166,6 +170,8 @@ def _fees_ahead(view: View, years: int) -> int:
 
 def _earn(draft: Draft, *, at_once: bool = False) -> None:
     """`at_once` rules out an auction, whose outcome the next lines could not count on."""
+    if not at_once and any(map(draft.attempt, draft.agenda.wishes.chores)):
+        return
     market = Market(draft.agenda)
     _take_back_spares(draft, market)
     if not at_once:

@@ -1,28 +1,57 @@
-"""What a module's long-term plan asks of the rocket and of the market."""
+"""The one rule point through which a module or a variant steers the bot."""
 
 from typing import NamedTuple
 
+from gameengine.core.orders import Order
 from gameengine.core.rulepoints import Modifier
 
 
 class Delivery(NamedTuple):
-    """Cards that are worth much more at one of some spaces."""
+    """Cards that are worth bringing to one of some spaces. With none, any rocket will do."""
 
     faces: frozenset[str]
     spaces: frozenset[str]
+    # In victory points, on top of what the bot sees by itself. A first factory is about 12.
     worth: float
     # Whether it only counts if the rocket builds a factory there.
     with_factory: bool = False
 
 
 class Wishes(NamedTuple):
+    """Every order here is only tried, so it need not be legal."""
+
+    deliveries: tuple[Delivery, ...] = ()
+    # Sites, each with the extra worth of a claim there.
+    claims: tuple[tuple[str, float], ...] = ()
+    # Sites to keep away from.
+    shunned: frozenset[str] = frozenset()
     # Patents to win and to keep, the most urgent first.
     cards: tuple[str, ...] = ()
-    deliveries: tuple[Delivery, ...] = ()
     # Faces in play that no mission may take from where they are.
     settled: frozenset[str] = frozenset()
     # The WT to put by.
     water: int = 0
+    # Tried before the bot's own orders, and again after its rocket has moved.
+    orders: tuple[Order, ...] = ()
+    # Operations that are better than earning WT.
+    chores: tuple[Order, ...] = ()
+    # For any decision but the turn: the first legal one answers it, or else the default does.
+    answers: tuple[Order, ...] = ()
+
+    def plus(self, more: "Wishes") -> "Wishes":
+        return Wishes(
+            self.deliveries + more.deliveries,
+            self.claims + more.claims,
+            self.shunned | more.shunned,
+            self.cards + more.cards,
+            self.settled | more.settled,
+            max(self.water, more.water),
+            self.orders + more.orders,
+            self.chores + more.chores,
+            self.answers + more.answers,
+        )
 
 
+# Handlers are `(view, seat, wishes) -> wishes.plus(Wishes(...))`. They are asked afresh after each
+# order, so they must be quick, and must leave out what has been achieved.
 WISHES: Modifier[Wishes] = Modifier("bot wishes")

@@ -5,6 +5,7 @@ import pytest
 from gameengine.games.high_frontier.bot.kits import kits_from, workshop_of
 from gameengine.games.high_frontier.bot.outlook import outlook_of
 from gameengine.games.high_frontier.bot.parts import Source, part
+from gameengine.games.high_frontier.bot.wishes import Wishes
 from gameengine.games.high_frontier.flight import planner
 from gameengine.games.high_frontier.flight.fleet import pilot_of
 from tests.support.high_frontier import Frontier
@@ -24,7 +25,7 @@ def test_the_planner_does_at_least_as_well_as_an_estimate(cards, site):
     rocket, view = game.rocket(game.ada, "LEO", cards), game.ada.view()
     parts = tuple(part(view, face, Source.THERE) for face in rocket.faces)
     kit = max(kits_from(workshop_of(view), parts, frozenset()), key=lambda kit: len(kit.faces))
-    estimates = kit.flyer.estimates(outlook_of(view).chart("leo"), game.space(site))
+    estimates = kit.flyer.estimates(outlook_of(view, Wishes()).chart("leo"), game.space(site))
     assert estimates
     strip = game.rules.strip
     for estimate in estimates:
