@@ -75,6 +75,20 @@ class Game:
             chosen[HANDOVER] = given[HANDOVER]
         return self.build(values, chosen, players)
 
+    def fewest_players(
+        self, options: Mapping[str, str] | None = None, packs: Packs | None = None, least: int = 1
+    ) -> int:
+        """The smallest table for these options. It is below `least` only if none larger works."""
+        errors = []
+        for players in sorted(self.players, key=lambda size: (size < least, abs(size - least))):
+            try:
+                self.ruleset(players, options, packs)
+            except OptionError as error:
+                errors.append(error)
+            else:
+                return players
+        raise errors[0]
+
 
 @cache
 def installed_games() -> dict[str, Game]:

@@ -21,6 +21,8 @@ class Option:
     choices: Mapping[str, str]
     # The values that other options must have for this one to leave its default.
     needs: Mapping[str, str] = field(default_factory=dict)
+    # For each value, what it gives to other options that were left at their defaults.
+    brings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def default(self) -> str:
@@ -85,6 +87,10 @@ def read_options(known: Sequence[Option], given: Mapping[str, str]) -> dict[str,
                 f"There is no option {typed!r}. The options are {join_with(list(by_name))}."
             )
         values[name] = by_name[name].read(value)
+    for option in known:
+        for name, brought in option.brings.get(values[option.name], {}).items():
+            if values[name] == by_name[name].default:
+                values[name] = by_name[name].read(brought)
     for option in known:
         for name, needed in option.needs.items():
             if values[option.name] != option.default and values[name] != needed:

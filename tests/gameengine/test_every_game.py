@@ -30,15 +30,12 @@ POSITIONS = 40
 def setups():
     """Each game at its smallest and largest table, and once with each option changed."""
     for game in GAMES.values():
-        yield game.id, game.players[0], ()
+        yield game.id, game.fewest_players(), ()
         yield game.id, game.players[-1], ()
         for option in game.options:
             for value in [ALL] if isinstance(option, ListOption) else list(option.choices)[1:]:
-                yield (
-                    game.id,
-                    max(game.players[0], min(3, game.players[-1])),
-                    ((option.name, value), *option.needs.items()),
-                )
+                options = ((option.name, value), *option.needs.items())
+                yield game.id, game.fewest_players(dict(options), least=3), options
 
 
 @cache

@@ -6,6 +6,7 @@ from gameengine.core.game import Game
 from gameengine.core.options import Option, OptionError, switch
 from gameengine.core.packs import Packs
 from gameengine.core.reference import pages_named
+from gameengine.core.ruleset import AnyRuleset
 from gameengine.games.high_frontier.auctions.open import OPEN_AUCTION
 from gameengine.games.high_frontier.auctions.sealed import SEALED_AUCTION
 from gameengine.games.high_frontier.basic import BASIC_GAME, HOUSEKEEPING
@@ -23,11 +24,13 @@ from gameengine.games.high_frontier.modules.choice import MODULES, colonization_
 from gameengine.games.high_frontier.quick_start import QUICK_START
 from gameengine.games.high_frontier.ruleset import HighFrontier
 from gameengine.games.high_frontier.set_up import LEGACY, MIXED, RADICAL
+from gameengine.games.high_frontier.variants import choice as variants
 
-_PLAYERS = range(2, 6)
+_PLAYERS = range(1, 6)
 _AUCTIONS = {"sealed": SEALED_AUCTION, "open": OPEN_AUCTION}
 
 _OPTIONS = (
+    variants.VARIANT,
     Option(
         "game",
         "Game",
@@ -63,6 +66,7 @@ _OPTIONS = (
         off="Players start with 4 WT and no patents.",
         on="Players start with 3 WT, and buy their first patents for 1 WT each, with no auction.",
     ),
+    *variants.OPTIONS,
 )
 _PLANS = switch(
     "plans",
@@ -72,7 +76,10 @@ _PLANS = switch(
 )
 
 
-def build(options: Mapping[str, str], packs: Packs, players: int) -> HighFrontier:
+def build(options: Mapping[str, str], packs: Packs, players: int) -> AnyRuleset:
+    variant = variants.chosen(options, players, {o.name: o.default for o in _OPTIONS})
+    if variant.build:
+        return variant.build(options, packs, players)
     if options["factions"] == MIXED and players == _PLAYERS[-1]:
         raise OptionError("Factions can only be mixed with fewer than 5 players (rule C).")
     board = load_board(packs[BOARD.name])
@@ -85,6 +92,7 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> HighFrontie
         HOUSEKEEPING,
         DEALS,
         *(colonization_with(options["modules"]) if options["game"] == "colonization" else ()),
+        *variants.expansions(options, players),
         MAPS,
     ]
     return HighFrontier(
@@ -109,7 +117,7 @@ GAME = Game(
     build=build,
     options=_OPTIONS,
     bot_options=(_PLANS,),
-    packs=(COMPONENTS, BOARD),
+    packs=(COMPONENTS, BOARD, *variants.PACKS),
     commands=COMMANDS,
     reference=pages_named(
         {

@@ -32,8 +32,10 @@ class Command(HostCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         game = find_game(options["game"])
-        players = game.players[0] if options["players"] is None else options["players"]
         own, packs = HostShelf(game, migrate=True).take_packs(read_pairs(options["option"]))
+        players = options["players"]
+        if players is None:
+            players = game.fewest_players(own, packs, least=2)
         rules = game.ruleset(players, own, packs)
         kinds = options["bot"] or ["real"]
         if len(kinds) not in (1, players):

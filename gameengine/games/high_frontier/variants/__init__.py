@@ -1,0 +1,1 @@
+"""The solitaire games, scenarios and optional rules (V to Y)."""

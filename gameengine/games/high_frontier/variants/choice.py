@@ -1,0 +1,52 @@
+"""Which variant and optional rules are played. Each is registered here with one line."""
+
+from gameengine.core.options import NONE, Option, OptionError
+from gameengine.core.words import join_with
+from gameengine.games.high_frontier.expansion import Expansion
+from gameengine.games.high_frontier.variants.variant import OptionalRule, Options, Variant
+
+_STANDARD = Variant(NONE, "The standard game, for 2 to 5 players.", "C")
+
+# In the order of the new-game page.
+_VARIANTS: tuple[Variant, ...] = (
+    _STANDARD,
+)  # fmt: skip
+# In the order in which their steps replace each other.
+_OPTIONAL_RULES: tuple[OptionalRule, ...] = (
+)  # fmt: skip
+
+VARIANT = Option(
+    "variant",
+    "Variant",
+    {variant.name: variant.about for variant in _VARIANTS},
+    brings={variant.name: variant.brings for variant in _VARIANTS},
+)
+OPTIONS = (
+    *(rule.option for rule in _OPTIONAL_RULES),
+    *(option for variant in _VARIANTS for option in variant.options),
+)
+PACKS = tuple(slot for variant in _VARIANTS for slot in variant.packs)
+
+
+def chosen(options: Options, players: int, defaults: Options) -> Variant:
+    """Raises `OptionError` unless the variant goes with the other options and the table."""
+    variant = _named(options)
+    if players == 1 and players not in variant.players:
+        solitaire = [other.name for other in _VARIANTS if players in other.players]
+        hint = f" For one player, variant is {join_with(solitaire, 'or')}." if solitaire else ""
+        raise OptionError(f"Only a solitaire variant can be played alone (rule V0).{hint}")
+    variant.check(options, players)
+    for name, reason in variant.refuses.items():
+        if name in defaults and options[name] != defaults[name]:
+            raise variant.refusal(f"cannot have {name}={options[name]}: {reason}")
+    return variant
+
+
+def expansions(options: Options, players: int) -> list[Expansion]:
+    played = [rule for rule in _OPTIONAL_RULES if options[rule.option.name] != rule.option.default]
+    optional = [added for rule in played for added in rule.expansions(options, players)]
+    return [*optional, *_named(options).expansions]
+
+
+def _named(options: Options) -> Variant:
+    return next(variant for variant in _VARIANTS if variant.name == options[VARIANT.name])
