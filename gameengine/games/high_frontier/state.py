@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.colonization.state import ColonizationState
 from gameengine.games.high_frontier.flight.frames import Log, Moving
 from gameengine.games.high_frontier.modules.bernal.state import BernalState
 from gameengine.games.high_frontier.modules.colonist.state import ColonistState
-from gameengine.games.high_frontier.modules.combat.state import CombatState
+from gameengine.games.high_frontier.modules.combat.state import CombatState, Tactics
 from gameengine.games.high_frontier.modules.endgame.state import EndgameState
 from gameengine.games.high_frontier.modules.freighter.state import FreighterState
 from gameengine.games.high_frontier.modules.gw_thruster.state import GwThrusterState
@@ -215,6 +215,8 @@ class Private(Stored):
     ties: list[int] = []
     # In an election, those two serve again, with the policy that the seat wants.
     goal: str = ""
+    # By space, how the seat will fight there in this turn (T).
+    tactics: dict[str, Tactics] = {}
     # Open offers to and from this seat. Both parties hold a copy.
     offers: list[Offer] = []
     # How many offers there have been between this seat and each other one.
