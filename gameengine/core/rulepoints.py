@@ -5,6 +5,7 @@ while `Ruleset.has` says that the seat has that source.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 _Value = TypeVar("_Value")
@@ -70,3 +71,8 @@ class Step(Generic[_Extra, _Value]):
         chosen = context.rules.replaced_steps.get(self, self.basic)
         result: _Value = chosen(context, *args, **kwargs)
         return result
+
+    def beneath(self, module: str, context: Any) -> Callable[Concatenate[Any, _Extra], _Value]:
+        """What this step would be without the named module and those after it."""
+        earlier = takewhile(lambda other: other.name != module, context.rules.modules.values())
+        return [self.basic, *(other.steps[self] for other in earlier if self in other.steps)][-1]

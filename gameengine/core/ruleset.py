@@ -37,7 +37,7 @@ class Module:
 
 
 class Result(msgspec.Struct):
-    # By seat. Tied seats share a rank, and 1 is a win.
+    # By seat. Tied seats share a rank, and 1 is a win. If all have lost, all have rank 2.
     ranks: list[int]
     scores: list[int]
     # One or two sentences of markdown on how it ended.
@@ -72,6 +72,8 @@ class Ruleset(ABC, Generic[Public, Private, Hidden]):
             self.topics |= {topic.kind: topic for topic in module.topics}
             self.replaced_steps |= module.steps
         self.orders = tuple(kind for kind in kinds if issubclass(kind, Order))
+        answered = {decision for kind in self.orders for decision in kind.answers}
+        self.topics = {kind: topic for kind, topic in self.topics.items() if kind in answered}
         self.book = OrderBook([*kinds, *COMMON_LINES], self)
         self.decoder = msgspec.json.Decoder(self.state_type)
 

@@ -77,6 +77,8 @@ CHECK_DISMANTLING = Trigger("check dismantling")
 
 # For each seat, after every order and all that followed from it.
 AFTER_ORDER = Trigger("after order")
+# Once, for the first seat, before anybody is told their faction.
+FACTIONS_DEALT = Trigger("factions dealt")
 # For each seat, before the first turn.
 GAME_STARTS = Trigger("game starts")
 TURN_STARTS = Trigger("turn starts")

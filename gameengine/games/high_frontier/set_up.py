@@ -11,7 +11,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import CREW, Face
 from gameengine.games.high_frontier.context import State, Turn, View
-from gameengine.games.high_frontier.points import GAME_STARTS, STARTING_WATER
+from gameengine.games.high_frontier.points import FACTIONS_DEALT, GAME_STARTS, STARTING_WATER
 from gameengine.games.high_frontier.privileges import own_privileges
 from gameengine.games.high_frontier.state import Deck, Hidden, Player, Private, Public
 from gameengine.games.high_frontier.stored import Frame
@@ -36,6 +36,7 @@ def set_up(rules: "HighFrontier", players: int, dice: Dice) -> State:
 
 
 def start(turn: Turn) -> None:
+    FACTIONS_DEALT.fire(turn, 0)
     for seat, player in enumerate(turn.public.players):
         player.water = STARTING_WATER.value(turn.view, seat, player.water)
         privileges = join_with([*own_privileges(turn.rules, turn.public, seat)])
@@ -69,7 +70,7 @@ def shown_faces(public: Public) -> list[str]:
         faces += [deck.top] * bool(deck.top) + deck.under
     for player in public.players:
         faces += player.hand + [face for stack in player.stacks.values() for face in stack.faces]
-    return faces
+    return faces + public.boxed
 
 
 def _deal_factions(rules: "HighFrontier", players: int, dice: Dice) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
@@ -65,11 +66,19 @@ def science_of(context: Context, site: str) -> str:
     )
 
 
+@Step
+def exploits(context: Context, seat: int) -> bool:
+    """Whether a seat's factories move the exploitation tracks."""
+    return True
+
+
 def exploitation(context: Context, letter: str) -> int:
     """What a factory or a product of this letter is worth; 0 while there is no such factory."""
     claims = context.public.claims.items()
     built = sum(
-        claim.factory and site_of(context, site).spectral == letter for site, claim in claims
+        exploits(context, claim.owner)
+        for site, claim in claims
+        if claim.factory and site_of(context, site).spectral == letter
     )
     values = context.rules.components.exploitation
     return values[min(built, len(values)) - 1] if built else 0

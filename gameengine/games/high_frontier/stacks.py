@@ -91,6 +91,7 @@ def loose_faces(context: Context, stack: Stack) -> list[str]:
     return [f for f in stack.faces if not (is_dedicated and face_of(context, f).deck == stack.kind)]
 
 
+@Step
 def check_loose(context: Context, stack: Stack, faces: Iterable[str]) -> None:
     for face in set(faces) - set(loose_faces(context, stack)):
         name, hull = face_of(context, face).name, the_stack(context, stack)

@@ -16,6 +16,7 @@ from gameengine.games.high_frontier.modules.freighter.state import FreighterStat
 from gameengine.games.high_frontier.modules.gw_thruster.state import GwThrusterState
 from gameengine.games.high_frontier.modules.support.state import SupportState
 from gameengine.games.high_frontier.stored import Frame, Stored
+from gameengine.games.high_frontier.variants.state import VariantState
 
 LEO_STACK = "leo"
 ROCKET = "rocket"
@@ -161,6 +162,8 @@ class Public(Stored):
     decks: dict[str, Deck]
     claims: dict[str, Claim] = {}
     busted: list[str] = []
+    # Cards that have left the game for good.
+    boxed: list[str] = []
     # Sites whose science was in doubt, with what the first landing found.
     surveyed: dict[str, bool] = {}
     first_player: int = 0
@@ -180,6 +183,7 @@ class Public(Stored):
     gw_thruster: GwThrusterState = msgspec.field(default_factory=GwThrusterState)
     combat: CombatState = msgspec.field(default_factory=CombatState)
     endgame: EndgameState = msgspec.field(default_factory=EndgameState)
+    variant: VariantState = msgspec.field(default_factory=VariantState)
 
 
 class Goods(Stored):
@@ -215,6 +219,8 @@ class Private(Stored):
     ties: list[int] = []
     # In an election, those two serve again, with the policy that the seat wants.
     goal: str = ""
+    # A secret bid in the alternate start.
+    stake: int = 0
     # By space, how the seat will fight there in this turn (T).
     tactics: dict[str, Tactics] = {}
     # Open offers to and from this seat. Both parties hold a copy.

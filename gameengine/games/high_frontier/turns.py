@@ -66,6 +66,7 @@ def factories_built(context: Context) -> int:
     return sum(claim.factory for claim in context.public.claims.values())
 
 
+@Step
 def factories_to_end(context: Context) -> int:
     return _FACTORIES_TO_END.get(context.progress.players, _FACTORIES_TO_END_A_LARGER_GAME)
 

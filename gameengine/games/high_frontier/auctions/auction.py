@@ -110,9 +110,8 @@ class Research(Operation):
 
     def check_terms(self, view: View) -> None:
         need_room_in_hand(view, "research")
-        deck_to_draw(view, self.deck, "H2")
-        if self.keep and self.most is None:
-            raise Refusal("`keep` goes with a maximum, as in `up to 4 keep 2`.", "H2")
+        deck = view.public.decks[deck_to_draw(view, self.deck, "H2")]
+        check_opening_bid(view, deck.top, self.most, self.keep)
 
     def odds(self, view: View) -> str:
         card = face_of(view, view.public.decks[deck_to_draw(view, self.deck, "H2")].top).name
@@ -124,6 +123,19 @@ class Research(Operation):
         open_auction(turn, draw(turn, deck), self.most, self.keep, self.ties, next_of=deck)
 
 
+@Step
+def fixed_price(context: Context, card: str) -> int | None:
+    """What a card costs in a game where nobody bids."""
+    return None
+
+
+@Step
+def check_opening_bid(view: View, card: str, most: int | None, keep: int) -> None:
+    if keep and most is None:
+        raise Refusal("`keep` goes with a maximum, as in `up to 4 keep 2`.", "H2")
+
+
+@Step
 def open_auction(
     turn: Turn, card: str, most: int | None, keep: int, ties: Iterable[int], next_of: str = ""
 ) -> None:

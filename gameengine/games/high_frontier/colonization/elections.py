@@ -8,6 +8,7 @@ from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Many, Name, Number, Player
 from gameengine.core.words import count, join_with
@@ -172,12 +173,18 @@ def _answer(turn: Turn) -> None:
     count_if_all_are_in(turn)
 
 
+@Step
+def spot_sought(turn: Turn, seat: int) -> str:
+    """Where the politics go if this seat wins."""
+    return step_towards(turn, turn.private(seat).goal)
+
+
 def _count(turn: Turn, election: Election) -> None:
     seats = range(turn.progress.players)
     bids = [turn.private(seat).maximum or 0 for seat in seats]
     votes = [votes_for(turn, seat, wartime=election.wartime) for seat in seats]
     totals = [bid + vote for bid, vote in zip(bids, votes, strict=True)]
-    moves = [step_towards(turn, turn.private(seat).goal) for seat in seats]
+    moves = [spot_sought(turn, seat) for seat in seats]
     leaders = [seat for seat in seats if totals[seat] == max(totals)]
     winner = leaders[0] if len(leaders) == 1 else _break_tie(turn, leaders, moves)
     tally = ", ".join(

@@ -3,6 +3,7 @@
 from itertools import count
 
 from gameengine.core.events import EVERYONE
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier import turns
@@ -54,6 +55,17 @@ def years_until_events(context: Context, events: int = 1) -> int:
     return [next(years) for _ in range(events)][-1]
 
 
+@Step
+def has_events(context: Context) -> bool:
+    return True
+
+
+@Step
+def seasonal_event(context: Context, sector: str) -> str:
+    """What a 5 or a 6 means. An event that is not one of Colonization's only fires its trigger."""
+    return SEASONAL[sector]
+
+
 def end_year(turn: Turn) -> None:
     turn.public.frames.append(NewYear())
     if turn.public.idea_turns:
@@ -65,7 +77,7 @@ def end_year(turn: Turn) -> None:
         turn.emit("sunspots", text, to=EVERYONE, sector=sector_of(turn))
         if (comet := turn.rules.components.sites.get(KREUTZ)) and comet.synodic == sector:
             _graze_the_sun(turn)
-    if sunspot_of(turn).event:
+    if sunspot_of(turn).event and has_events(turn):
         _roll_for_an_event(turn)
 
 
@@ -75,7 +87,7 @@ def close_year(turn: Turn, frame: NewYear) -> None:
 
 def _roll_for_an_event(turn: Turn) -> None:
     roll, players = turn.dice.roll(EVENT_ROLL), turn.progress.players
-    event = _ANY_SEASON.get(roll) or SEASONAL[sector_of(turn)]
+    event = _ANY_SEASON.get(roll) or seasonal_event(turn, sector_of(turn))
     turn.emit("event", f"The year's event: **{event}** (rolled {roll}).", to=EVERYONE, event=event)
     seats = [(turn.public.first_player + step) % players for step in range(players)]
     for seat in seats:
@@ -86,7 +98,7 @@ def _roll_for_an_event(turn: Turn) -> None:
         _flare(turn, seats)
     elif event == ELECTION:
         call_election(turn)
-    else:
+    elif event in (GLITCH, PAD_EXPLOSION, BUDGET_CUTS):
         before = len(turn.events)
         demand_losses(turn, event, seats)
         if len(turn.events) == before and isinstance(turn.public.frames[-1], NewYear):

@@ -2,6 +2,7 @@
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.colonization.points import IGNORES_POLICY, POLITICS_MOVED
 from gameengine.games.high_frontier.components.model import Polity
@@ -68,6 +69,7 @@ def need_power(view: View, operation: str, rule: str) -> None:
         raise Refusal(f"{operation} is for the player in power, and that is {holder}.", rule)
 
 
+@Step
 def ruler_of(context: Context, spot: str) -> int | None:
     return seat_of_colour(context, context.rules.components.government[spot].in_power)
 
@@ -83,11 +85,13 @@ def step_towards(context: Context, goal: str) -> str:
     return here.name
 
 
+@Step
 def binds(context: Context, seat: int, policy: str) -> bool:
     """Whether this policy is in force, and the seat is not above it."""
     return policy_of(polity(context)) == policy and not IGNORES_POLICY.value(context, seat, False)
 
 
+@Step
 def move_politics(turn: Turn, mover: int, name: str) -> None:
     left = polity(turn).name
     turn.public.colonization.politics = name

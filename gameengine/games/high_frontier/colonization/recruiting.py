@@ -8,10 +8,14 @@ from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
 from gameengine.core.prose import bullets
-from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Many, Number, Player
-from gameengine.games.high_frontier.auctions.auction import WT, need_room_in_hand, open_auction
+from gameengine.games.high_frontier.auctions.auction import (
+    WT,
+    check_opening_bid,
+    need_room_in_hand,
+    open_auction,
+)
 from gameengine.games.high_frontier.cards import CARD, names_of, pick
 from gameengine.games.high_frontier.colonization.state import Recruiting
 from gameengine.games.high_frontier.components.model import COLONIST
@@ -74,9 +78,7 @@ class Select(Order):
         return (cls(card, most or None) for card in _recruiting(view).cards)
 
     def check(self, view: View) -> None:
-        self._card(view)
-        if self.keep and self.most is None:
-            raise Refusal("`keep` goes with a maximum, as in `up to 4 keep 2`.", "H2")
+        check_opening_bid(view, self._card(view), self.most, self.keep)
 
     def apply(self, turn: Turn) -> None:
         card, drawn = self._card(turn.view), _recruiting(turn).cards

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from gameengine.core.orders import Answer, Query, order
 from gameengine.core.prose import bullets
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.colonization import politics
 from gameengine.games.high_frontier.colonization.events import (
-    SEASONAL,
     exposed_to_flares,
     flare_level,
+    has_events,
+    seasonal_event,
     years_until_events,
 )
 from gameengine.games.high_frontier.colonization.flight.radiation import hardness_of
@@ -28,7 +30,7 @@ from gameengine.games.high_frontier.colonization.sunspots import (
     sunspot_of,
 )
 from gameengine.games.high_frontier.colonization.ventures import reserved_for
-from gameengine.games.high_frontier.components.model import Face
+from gameengine.games.high_frontier.components.model import Face, Polity
 from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.report.card_text import MORE_FIGURES
 from gameengine.games.high_frontier.stacks import place_name, stacks_of, the_stack
@@ -46,11 +48,11 @@ def shows_ability(context: Context, face: Face) -> bool:
 
 
 def section(view: View) -> str:
-    lines = [_government(view), f"{_season(view)} {_next_event(view)}"]
+    lines = [_government(view), f"{_season(view)} {_next_event(view)}".strip()]
     if (emancipator := view.public.colonization.emancipator) is not None:
         lines.append(f"{who(emancipator)} has freed the robots.")
     if view.seat is not None and not view.public.over:
-        if years_until_events(view) == 1 and (risks := _risks(view)):
+        if has_events(view) and years_until_events(view) == 1 and (risks := _risks(view)):
             lines.append(f"As things stand, {join_with(risks)}.")
         if labs := labs_of(view, view.me):
             lines.append(f"Your labs: {join_with([place_name(view, lab) for lab in labs])}.")
@@ -61,11 +63,16 @@ def section(view: View) -> str:
     return f"### Politics and sunspots\n\n{bullets(lines)}"
 
 
+@Step
+def policy_text(context: Context, spot: Polity) -> str:
+    return politics.effect_of(spot)
+
+
 def _government(view: View) -> str:
     spot, ruler = politics.polity(view), politics.in_power(view)
     power = "Nobody" if ruler is None else who(ruler)
     return (
-        f"{spot.name}: {politics.effect_of(spot)}. {power} is in power, and a hand card sells for "
+        f"{spot.name}: {policy_text(view, spot)}. {power} is in power, and a hand card sells for "
         f"{spot.price} WT."
     )
 
@@ -80,7 +87,7 @@ def _season(view: View) -> str:
 def _next_event(view: View) -> str:
     years = years_until_events(view)
     when = "this year" if years == 1 else f"year {view.progress.round + years - 1}"
-    return f"The next event ends {when}." * (not view.public.over)
+    return f"The next event ends {when}." * (has_events(view) and not view.public.over)
 
 
 def _risks(view: View) -> list[str]:
@@ -90,7 +97,9 @@ def _risks(view: View) -> list[str]:
         for cause in (GLITCH, PAD_EXPLOSION)
         if (cards := at_stake(view, view.me, cause))
     ]
-    for stack in stacks_of(view, view.me) if SEASONAL[sector_of(view, 1)] == FLARE else ():
+    for stack in (
+        stacks_of(view, view.me) if seasonal_event(view, sector_of(view, 1)) == FLARE else ()
+    ):
         level = flare_level(view, stack.space, _HIGHEST_ROLL)
         if any(hardness_of(view, stack, face) < level for face in exposed_to_flares(view, stack)):
             risks.append(f"a {FLARE} can harm {the_stack(view, stack)}")
@@ -109,7 +118,7 @@ class PoliticsQuery(Query):
             power = f"{who(ruler)} in power" if ruler is not None else "nobody in power"
             name = f"**{spot.name} (now)**" if spot == politics.polity(view) else spot.name
             spots.append(
-                f"{name}: {politics.effect_of(spot)}; {power}; cards sell for {spot.price}. "
+                f"{name}: {policy_text(view, spot)}; {power}; cards sell for {spot.price}. "
                 f"Next to {join_with(spot.adjacent)}."
             )
         votes = [
@@ -127,11 +136,13 @@ class SunspotQuery(Query):
     def answer(self, view: View) -> Answer:
         lines = []
         for ahead in range(len(view.rules.components.sunspots)):
-            seasonal = SEASONAL[sector_of(view, ahead + 1)]
-            event = f", then an event (5 or 6: {seasonal})" * sunspot_of(view, ahead + 1).event
+            seasonal = seasonal_event(view, sector_of(view, ahead + 1))
+            is_due = has_events(view) and sunspot_of(view, ahead + 1).event
+            event = f", then an event (5 or 6: {seasonal})" * is_due
             lines.append(f"Year {view.progress.round + ahead}: {sector_of(view, ahead)}{event}.")
         rules = (
             f"An event is an inspiration on 1 or 2, a {GLITCH} on 3 and a {PAD_EXPLOSION} on 4. "
+        ) * has_events(view) + (
             "In blue years, activism and the Venus flyby are open. In red years, radiation belts "
             "are 2 stronger. Each synodic comet is open in its own colour."
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.loyalty import is_robot
@@ -28,6 +29,11 @@ def _highest_winning_roll(context: Context) -> int:
     return min(purple - 1, _SIDES)
 
 
+@Step
+def check_mandate(view: View) -> None:
+    need_power(view, "Suffrage", "N3")
+
+
 @order("suffrage", "emancipate [the] [robots]", example="suffrage")
 @dataclass(frozen=True)
 class Suffrage(Operation):
@@ -41,7 +47,7 @@ class Suffrage(Operation):
     def check_terms(self, view: View) -> None:
         if (emancipator := view.public.colonization.emancipator) is not None:
             raise Refusal(f"{who(emancipator)} has freed the robots already.", "N3")
-        need_power(view, "Suffrage", "N3")
+        check_mandate(view)
         if not any(is_robot(view, face) for face in _in_play(view)):
             raise Refusal("No robot colonist is in play.", "N3")
         if _highest_winning_roll(view) < 1:

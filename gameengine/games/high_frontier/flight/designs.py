@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.flight.craft import Engine
 from gameengine.games.high_frontier.flight.fleet import pilot_of, planned_rocket
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
+from gameengine.games.high_frontier.operations.boost import side_boosted
 from gameengine.games.high_frontier.operations.industry import can_produce
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import loose_faces, stacks_of
@@ -55,7 +56,7 @@ def outfits(
 
 def usable_faces(view: View, seat: int) -> list[str]:
     """A seat's cards in space and in hand, and the black sides that its factories can make."""
-    hand = [face_of(view, face) for face in view.public.players[seat].hand]
+    hand = [face_of(view, side_boosted(view, seat, f)) for f in view.public.players[seat].hand]
     backs = (face_of(view, face.reverse) for face in hand if face.side != BLACK)
     sites = factories_of(view, seat)
     hand += [f for f in backs if f.side == BLACK and any(can_produce(view, s, f.id) for s in sites)]

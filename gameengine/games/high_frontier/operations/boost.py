@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.games.high_frontier.cards import (
@@ -18,8 +19,8 @@ from gameengine.games.high_frontier.cards import (
     names_of,
     pick_all,
 )
-from gameengine.games.high_frontier.components.model import BLACK
-from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.components.model import BLACK, Face
+from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
 from gameengine.games.high_frontier.points import (
@@ -28,7 +29,14 @@ from gameengine.games.high_frontier.points import (
     CHECK_BOOST,
     CHECK_ENTERING_PLAY,
 )
-from gameengine.games.high_frontier.stacks import STACK, check_room, destination, load, the_stack
+from gameengine.games.high_frontier.stacks import (
+    STACK,
+    check_room,
+    depot,
+    destination,
+    load,
+    the_stack,
+)
 from gameengine.games.high_frontier.state import LEO_STACK, ROCKET, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit, need_water
 
@@ -78,14 +86,28 @@ class Boost(Operation):
             raise Refusal("Your hand is empty.", "H4")
         faces = pick_all(view, named, hand, "in your hand", "H4")
         for card in (view.rules.components.faces.get(face) for face in (*named, *faces)):
-            if card and card.side == BLACK:
+            if card and card.side == BLACK and not _is_made_at_home(view, card):
                 reason = f"{card.name} is a black side, which only a factory can produce."
                 raise Refusal(reason, "H4")
+        faces = [side_boosted(view, view.me, face) for face in faces]
         CHECK_BOOST.fire(view, view.me, faces)
         return [as_played(view, face, named) for face in faces]
 
     def _stack(self, view: View) -> Stack:
-        return destination(view, view.me, self.stack, home_orbit(view, view.me), "H4")
+        home = home_orbit(view, view.me)
+        if self.stack == LEO_STACK:
+            return depot(view, view.me, home)
+        return destination(view, view.me, self.stack, home, "H4")
+
+
+@Step
+def side_boosted(context: Context, seat: int, front: str) -> str:
+    """The face with which a hand card leaves the launch pad."""
+    return front
+
+
+def _is_made_at_home(view: View, black: Face) -> bool:
+    return side_boosted(view, view.me, black.front) != black.front
 
 
 def lift(turn: Turn, faces: list[str], stack: Stack) -> list[Cargo]:

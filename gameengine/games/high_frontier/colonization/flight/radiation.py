@@ -28,6 +28,10 @@ __all__ = ["IMMUNE", "IRRADIATED", "RAD_HARDNESS", "hardness_of", "irradiate", "
 RAD_HARDNESS: Modifier[int] = Modifier("rad-hardness")
 # A belt has struck a stack's cards: `(turn, seat, stack id, level)`.
 IRRADIATED = Trigger("irradiated")
+# Whether a card that fails against radiation only sickens: `(view, seat, sickens, face)`.
+ONLY_SICKENS: Modifier[bool] = Modifier("only sickens")
+# Such a card has failed: `(turn, seat, stack, face)`.
+SICKENED = Trigger("sickened")
 
 RADIATION_TOPIC = Topic(
     RADIATION,
@@ -57,10 +61,14 @@ def hardnesses(context: Context, stack: Stack) -> dict[str, int]:
 
 def irradiate(turn: Turn, stack: Stack, level: int, among: Sequence[str] = ()) -> list[str]:
     """Decommissions what is softer than the level, of all cards or of some. There is no D2."""
-    lost = [face for face in among or stack.faces if hardness_of(turn, stack, face) < level]
+    struck = [face for face in among or stack.faces if hardness_of(turn, stack, face) < level]
+    lost = [face for face in struck if not ONLY_SICKENS.value(turn, stack.owner, False, face)]
     if level > _HARDNESS_OF_TANKS:
         stack.tanks = {}
     stacks.decommission(turn, stack, lost)
+    for face in struck:
+        if face not in lost:
+            SICKENED.fire(turn, stack.owner, stack, face)
     return lost
 
 
@@ -72,6 +80,7 @@ def roll_for_belt(
     level = radiation_level(roll, sector_of(turn), thrust)
     parts = [stack] if faces else [stack, *towed_by(turn, stack)]
     lost = [f for p in parts for f in faces or p.faces if hardness_of(turn, p, f) < level]
+    lost = [face for face in lost if not ONLY_SICKENS.value(turn, seat, False, face)]
     heavy = [face for face in lost if face_of(turn, face).lighter]
     effects = [f"loses {names_of(turn, [f for f in lost if f not in heavy])}"] * (lost != heavy)
     effects += [f"{names_of(turn, [face])} turns light" for face in heavy]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import face_of
@@ -20,6 +21,7 @@ from gameengine.games.high_frontier.points import CHECK_ENTERING_PLAY
 _DROPS_FOR_EACH = 2
 
 
+@Step
 def colonist_limit(view: View, seat: int) -> int:
     bernal = bernal_of(view, seat)
     if bernal and is_promoted(view, bernal):

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of, is_operational, why_idle
@@ -74,9 +75,14 @@ class Standing:
         return Fraction(5, 6) if self.verb == LAUNCH else Fraction(1)
 
 
+@Step
+def future_of(view: View, face: str) -> Future:
+    return FUTURES[face]
+
+
 def standing(view: View, seat: int, face: str) -> Standing:
     """For any future, by its purple face, whoever holds the card."""
-    future, quest = FUTURES[face], Quest(view, seat, face_of(view, face))
+    future, quest = future_of(view, face), Quest(view, seat, face_of(view, face))
     needs = [*_card_needs(quest), *future.needs(quest)]
     if future.epic and future.epic.who:
         text = f"{future.epic.who} with it, to perform the operation"
@@ -129,6 +135,7 @@ def performers(quest: Quest, future: Future) -> list[Face]:
     return [face for face in able if not epic.specialty or epic.specialty in face.specialties]
 
 
+@Step
 def epic_chance(view: View, seat: int) -> Fraction:
     """For one roll (ref P1.5.1)."""
     factories = [site_of(view, site) for site in factories_of(view, seat)]

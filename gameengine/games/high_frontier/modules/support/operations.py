@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from gameengine.core.events import EVERYONE
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier import cards
 from gameengine.games.high_frontier.abilities import makes_a_powersat
 from gameengine.games.high_frontier.cards import face_of, is_human, names_of
 from gameengine.games.high_frontier.components.model import GENERATOR, RADIATOR, REFINERY, ROBONAUT
-from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import announce_top, draw
 from gameengine.games.high_frontier.modules.support import working
 from gameengine.games.high_frontier.modules.support.chains import Chain, chains
@@ -23,10 +24,16 @@ from gameengine.games.high_frontier.state import Stack
 _AEROSTAT_BONUS = 2
 
 
+@Step
+def supports_with(context: Context, card: str) -> list[str]:
+    """The decks whose top cards come with a researched one."""
+    face = face_of(context, card)
+    return [deck_for(types) for types in face.requires] + [RADIATOR] * bool(face.therms)
+
+
 @AUCTION_CLOSES.on(SUPPORT)
 def _deal_the_supports(turn: Turn, seat: int, card: str) -> None:
-    face = face_of(turn, card)
-    decks = [deck_for(types) for types in face.requires] + [RADIATOR] * bool(face.therms)
+    decks = supports_with(turn, card)
     drawn = [draw(turn, deck) for deck in decks if turn.public.decks[deck].top]
     if drawn:
         turn.reveal()
