@@ -191,7 +191,7 @@ class Many(Slot):
         for value, end, looseness in self.item.read(reading, start):
             yield (value,), end, looseness
             if most > 1 and end < len(reading.words):
-                following = end + (reading.word(end) == "and")
+                following = end + (reading.word(end) in ("and", *self.separator.split()))
                 for rest, last, rest_looseness in self._read(reading, following, most - 1):
                     yield (value, *rest), last, looseness + rest_looseness + 1
 
