@@ -6,6 +6,9 @@ search follows each engine's demand, and only at a halt picks the cheapest start
 rest sets out again in a later sector of the sunspot cycle only if its move met a reason to wait.
 """
 
+from gameengine.games.high_frontier.flight.coasting import burns_to_the_dark
+from gameengine.games.high_frontier.flight.bounds import pivots_freely
+from gameengine.games.high_frontier.flight.demands import MOST_FREE_BURNS
 from collections import defaultdict
 from collections.abc import Collection, Hashable
 from heapq import heappop, heappush
@@ -99,6 +102,7 @@ class Search:
         """One year's moves with one engine, from all the places where a craft could start it."""
         engine, step, order = prices.engine, prices.step, count()
         self._situated: dict[str, int] = {}
+        self._to_the_dark: dict[Hop, int] | None = None
         queue: list[tuple[int, int, int, int, int, Underway]] = []
         for rest in self._movers:
             situation = self._situation(engine, rest.space)
@@ -117,7 +121,11 @@ class Search:
                 place = hop if label.stage or demand.marks else (hop.end, hop.end_line)
                 rivals = seen[place, label.stage, demand.marks, demand.thrust, label.situation]
                 left, risk = origin.left * step - demand.parts, risk - demand.belts
-                if _beaten(rivals, demand, left, spent, risk):
+                # A loop of flybys lends burns without end, but the engine can pay for only so many.
+                lent = min(demand.lent, len(label.supply.starts) - 1 - demand.tmps)
+                if lent and prices.burn:
+                    lent = min(lent, left // prices.burn)
+                if _beaten(rivals, demand, left, spent, risk, lent):
                     continue
                 rivals.append((demand, left, spent, risk))
                 if hop.may_halt and not demand.marks & FALLING:
@@ -152,12 +160,29 @@ class Search:
             ):
                 demand = pilot.enter(prices, label.demand, hop, pivots, thrust, afterburn)
                 if not isinstance(demand, Bar):
+                    if demand.lent:
+                        demand = self._without_idle_loans(demand, hop, prices.engine, label.supply)
                     further = Underway(
                         origin, label.supply, label.situation, demand, stage, hop, label
                     )
                     if self._is_promising(further, hop, prices, bound):
                         found.append(further)
         return found
+
+    def _without_idle_loans(
+        self, demand: Demand, hop: Hop, engine: Engine, supply: Supply
+    ) -> Demand:
+        """Free burns are worth taking back only with TMPs to pay, and with the dark in reach."""
+        if self._to_the_dark is None:
+            flybys = dict(self._pilot.flybys(engine))
+            belts = (s.id for s in self._terrain.board.spaces.values() if s.is_belt)
+            flybys |= dict.fromkeys(belts if engine.rides_belts else (), 1)
+            self._to_the_dark = burns_to_the_dark(
+                self._terrain, engine.dark, frozenset(flybys.items()), pivots_freely(self._pilot)
+            )
+        spare = max(len(supply.starts) - 1 - demand.tmps, 0)
+        is_near = demand.free + spare >= self._to_the_dark.get(hop, MOST_FREE_BURNS)
+        return changed(demand, lent=min(demand.lent, spare) * is_near)
 
     def _is_promising(self, label: Underway, hop: Hop, prices: Prices, bound: Bound) -> bool:
         origin, demand, engine = label.origin, label.demand, prices.engine
@@ -258,7 +283,9 @@ def _as_good(rest: Rest, left: float, spent: float, risk: int) -> bool:
     return rest.risk <= risk and rest.spent <= spent and rest.left >= left
 
 
-def _beaten(rivals: list[_Rival], demand: Demand, left: int, spent: int, risk: int) -> bool:
+def _beaten(
+    rivals: list[_Rival], demand: Demand, left: int, spent: int, risk: int, lent: int
+) -> bool:
     for rival, r_left, r_spent, r_risk in rivals:
         if (
             r_left >= left
@@ -269,7 +296,7 @@ def _beaten(rivals: list[_Rival], demand: Demand, left: int, spent: int, risk: i
             and rival.free >= demand.free
             and rival.belts <= demand.belts
             and rival.pivots >= demand.pivots
-            and rival.lent >= demand.lent
+            and rival.lent >= lent
         ):
             return True
     return False
