@@ -1,44 +1,70 @@
 """What the bot means to do next with its rocket and its cards, from one position."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
+from gameengine.core.refusals import Refusal
 from gameengine.games.high_frontier.bot import worth
-from gameengine.games.high_frontier.bot.kits import kits_from, workshop_of
+from gameengine.games.high_frontier.bot.kits import Purpose, kits_from, workshop_of
 from gameengine.games.high_frontier.bot.missions import Mission, Search
-from gameengine.games.high_frontier.bot.outlook import outlook_of
-from gameengine.games.high_frontier.bot.parts import Source, bases, cards_on_offer, part, parts_at
-from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
+from gameengine.games.high_frontier.bot.outlook import Outlook, outlook_of
+from gameengine.games.high_frontier.bot.parts import (
+    Part,
+    Source,
+    bases,
+    cards_on_offer,
+    may_be_boosted,
+    part,
+    parts_at,
+)
+from gameengine.games.high_frontier.bot.wishes import WISHES, Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of
-from gameengine.games.high_frontier.components.model import WHITE
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.industry import recipes_at
-from gameengine.games.high_frontier.operations.surveys import open_to, prospectors
+from gameengine.games.high_frontier.operations.prospect import Prospect
+from gameengine.games.high_frontier.points import CHECK_OPERATION
 from gameengine.games.high_frontier.sites import CUBES, cubes_in_use
 from gameengine.games.high_frontier.state import ROCKET
 
 # No mission is worth more of a loss than this.
-_WORST_SCORE = -4
+_WORST_SCORE = -6
 
 
 class Agenda:
     """`for_sale` is a card that is being auctioned."""
 
     def __init__(self, view: View, for_sale: str = "") -> None:
-        self.view, self.offers = view, [card for card in (*cards_on_offer(view), for_sale) if card]
-        player = view.public.players[view.me]
-        self.is_under_way = ROCKET in player.log.trips or (
-            ROCKET in player.stacks and _has_work_where_it_is(view)
+        self.view, self._player = view, view.public.players[view.me]
+        self.offers = [card for card in (*cards_on_offer(view), for_sale) if card]
+
+    @cached_property
+    def wishes(self) -> Wishes:
+        return WISHES.value(self.view, self.view.me, Wishes())
+
+    @cached_property
+    def is_under_way(self) -> bool:
+        return ROCKET in self._player.log.trips or (
+            ROCKET in self._player.stacks and _has_work_where_it_is(self.view, self.wishes)
         )
-        self.wishes = WISHES.value(view, view.me, Wishes())
-        self.outlook = outlook_of(view, self.wishes, afterwards=self.is_under_way)
-        # The cards that are on a mission now.
-        self.busy = player.stacks[ROCKET].faces if self.is_under_way else []
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook_of(self.view, self.wishes, afterwards=self.is_under_way)
+
+    @property
+    def busy(self) -> list[str]:
+        """The cards that are on a mission now."""
+        return self._player.stacks[ROCKET].faces if self.is_under_way else []
 
     @cached_property
     def mission(self) -> Mission | None:
         """The best main mission, unless an errand pays while the bot saves up for it."""
         main, errand = self.main, None
-        for search in self._searches:
+        if self.is_under_way or (main and main.craft != ROCKET):
+            return main if main and main.craft != ROCKET else None
+        for base, parts in self._stock.items():
+            owned = tuple(part for part in parts if part.source is not Source.RESEARCH)
+            search = self._search(base, owned, Purpose.ANY)
             errand = search.errand(errand.score if errand else 0) or errand
         if errand is None or main is None:
             return errand or main
@@ -49,32 +75,68 @@ class Agenda:
     def main(self) -> Mission | None:
         """While the rocket is under way, this is the mission after its present one."""
         best = None
-        for search in self._searches:
+        for search in self._main_searches():
             best = search.main(best.score if best else _WORST_SCORE) or best
         return best
 
+    def _main_searches(self) -> Iterator[Search]:
+        deliveries = self.wishes.deliveries
+        voyages = {d.craft: d for d in deliveries if d.craft != ROCKET}
+        for craft, voyage in voyages.items():
+            if craft not in self._player.log.trips:
+                yield self._voyage(voyage)
+        is_carrier = any(d.craft == ROCKET and not d.with_factory for d in deliveries)
+        if is_carrier or self.outlook.may_build:
+            for base, parts in self._stock.items():
+                yield self._search(base, parts, Purpose.ANY if is_carrier else Purpose.FACTORY)
+
+    def _search(self, base: str, parts: tuple[Part, ...], purpose: Purpose) -> Search:
+        for_the_rocket = (d for d in self.wishes.deliveries if d.craft == ROCKET)
+        riders = frozenset(face for delivery in for_the_rocket for face in delivery.faces)
+        kits = kits_from(workshop_of(self.view), parts, riders, purpose)
+        return Search(self.view, self.outlook, base, kits)
+
+    def _voyage(self, voyage: Delivery) -> Search:
+        """Cards that the rocket is using stay with it. One on board counts with either side up."""
+        view, craft = self.view, self._player.stacks[voyage.craft]
+        busy = {face_of(view, face).card for face in self.busy}
+        parts = [p for p in self._parts_at(craft.space) if face_of(view, p.face).card not in busy]
+        turned = voyage.faces.intersection(face_of(view, face).reverse for face in craft.faces)
+        parts += [part(view, face, Source.THERE) for face in sorted(turned)]
+        kits = kits_from(workshop_of(view), tuple(parts), voyage.faces, Purpose.VOYAGE)
+        return Search(view, self.outlook, craft.space, kits, craft.id)
+
     @cached_property
-    def _searches(self) -> list[Search]:
-        view, home = self.view, self.outlook.home
-        crew_returns = view.public.players[view.me].faction in self.busy
-        offers = [face_of(view, card) for card in self.offers]
-        at_home = parts_at(view, home, crew_returns=crew_returns)
-        at_home += [part(view, card.id, Source.RESEARCH) for card in offers if card.side == WHITE]
-        away = [] if self.is_under_way else [base for base in bases(view) if base != home]
-        stock = {home: at_home} | {base: parts_at(view, base) for base in away}
-        riders = frozenset(face for delivery in self.wishes.deliveries for face in delivery.faces)
-        workshop, searches = workshop_of(view), []
-        for base, parts in stock.items():
-            free = tuple(part for part in parts if part.face not in self.wishes.settled)
-            if kits := kits_from(workshop, free, riders):
-                searches.append(Search(view, self.outlook, base, kits))
-        return searches
+    def _stock(self) -> dict[str, tuple[Part, ...]]:
+        """By base, what the rocket could be given there."""
+        places = [self.outlook.home] if self.is_under_way else bases(self.view)
+        settled = {face_of(self.view, face).card for face in self.wishes.settled}
+        return {
+            base: tuple(
+                p for p in self._parts_at(base) if face_of(self.view, p.face).card not in settled
+            )
+            for base in places
+        }
+
+    def _parts_at(self, base: str) -> list[Part]:
+        view = self.view
+        parts = parts_at(view, base, crew_returns=self._player.faction in self.busy)
+        offers = self.offers if base == self.outlook.home else ()
+        return parts + [part(view, f, Source.RESEARCH) for f in offers if may_be_boosted(view, f)]
 
 
-def _has_work_where_it_is(view: View) -> bool:
+def _has_work_where_it_is(view: View, wishes: Wishes) -> bool:
     """Whether the rocket can prospect or build without moving."""
     space = view.public.players[view.me].stacks[ROCKET].space
     claim = view.public.claims.get(space)
     if claim and claim.owner == view.me and not claim.factory and recipes_at(view, view.me, space):
-        return cubes_in_use(view, view.me) < CUBES
-    return any(p.stack.id == ROCKET and open_to(view, p) for p in prospectors(view, view.me))
+        return cubes_in_use(view, view.me) < CUBES and space not in wishes.shunned
+    return any(_is_for_the_rocket(view, order) for order in Prospect.possibilities(view))
+
+
+def _is_for_the_rocket(view: View, order: Prospect) -> bool:
+    try:
+        CHECK_OPERATION.fire(view, view.me, order)
+        return order.survey(view).prospector.stack.id == ROCKET
+    except Refusal:
+        return False

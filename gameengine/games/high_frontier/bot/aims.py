@@ -17,6 +17,9 @@ from gameengine.games.high_frontier.sites import exploitation
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.water import home_orbit
 
+# A smaller hope of claims, in VP, is not worth a trip.
+_LEAST_HOPE = 0.3
+
 
 class Aim(NamedTuple):
     space: str
@@ -35,12 +38,12 @@ class Target(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def main_targets(outlook: Outlook, base: str, outfit: Outfit) -> list[Target]:
+def main_targets(outlook: Outlook, base: str, outfit: Outfit, craft: str) -> list[Target]:
     """Factories, and the deliveries that a module wishes for."""
     aims = [
         Aim(space, delivery.worth)
         for delivery in outlook.deliveries
-        if not delivery.with_factory and delivery.faces <= outfit.riders
+        if not delivery.with_factory and delivery.craft == craft and delivery.faces <= outfit.riders
         for space in sorted(delivery.spaces)
     ]
     if outfit.builds and outlook.has_a_cube:
@@ -96,7 +99,7 @@ def _factories(outlook: Outlook, outfit: Outfit) -> Iterator[Aim]:
     for delivery in outlook.deliveries:
         if delivery.with_factory and delivery.faces <= outfit.riders:
             for site in delivery.spaces:
-                premiums[site] = max(premiums.get(site, 0), delivery.worth)
+                premiums[site] = premiums.get(site, 0) + delivery.worth
 
     def prize(site: str) -> float:
         return outlook.factory_worth(site) + colony + premiums.get(site, 0)
@@ -121,7 +124,10 @@ def _prospects(outlook: Outlook, prospector: Prospector | None) -> list[tuple[st
     """Each survey of open sites, with the worth of the claims that it is likely to give."""
     found: list[tuple[str, Chances, float]] = []
     for space, odds in surveys(outlook.terrain.board, outlook.components, prospector).items():
-        if chances := {site: p for site, p in odds.items() if site not in outlook.closed}:
+        # From afar, a comet is in sight only in its season.
+        seen = (site for site in odds if site == space or site not in outlook.terrain.windows)
+        if chances := {site: odds[site] for site in seen if site not in outlook.closed}:
             claims = sum(p * outlook.claim_worth(site) for site, p in chances.items())
-            found.append((space, chances, claims))
+            if claims >= _LEAST_HOPE:
+                found.append((space, chances, claims))
     return found

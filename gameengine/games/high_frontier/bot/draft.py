@@ -3,22 +3,25 @@
 import random
 
 from gameengine.core.bots import rehearsal
-from gameengine.core.decisions import Decision
+from gameengine.core.decisions import TURN, Decision
 from gameengine.core.dice import Dice
 from gameengine.core.orders import Order
 from gameengine.core.refusals import Refusal
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.flight.frames import HAZARD
+from gameengine.games.high_frontier.modules.endgame.epic import EPIC
 from gameengine.games.high_frontier.operations.operation import operations_left
-from gameengine.games.high_frontier.operations.prospect import PROSPECT
 from gameengine.games.high_frontier.state import Player
+
+_THE_HIGHER_THE_BETTER = (HAZARD, EPIC)
 
 
 class _KindDice(Dice):
     """Lines after a roll only run if it succeeds, so that is the case to rehearse."""
 
     def roll(self, purpose: str, sides: int = 6) -> int:
-        return 1 if purpose == PROSPECT else sides
+        return sides if purpose in _THE_HIGHER_THE_BETTER else 1
 
 
 class Draft:
@@ -53,20 +56,35 @@ class Draft:
 
     def attempt(self, order: Order) -> bool:
         """Adds the order if it is legal."""
+        if type(order) not in self._match.rules.orders:
+            return False
         try:
-            self._match.apply(self._seat, order)
+            self.insist(order)
         except Refusal:
             return False
+        return True
+
+    def insist(self, order: Order) -> None:
+        """For an order that must be legal, so that a fault raises and never loops."""
+        self._match.apply(self._seat, order)
         self.orders.append(order)
         self._agenda = None
-        return True
 
     def take_orders(self) -> list[Order]:
         orders, self.orders = self.orders, []
         return orders
 
-    def let_others_pass(self) -> None:
-        """Plays defaults for the rivals, until this seat has a decision or the game is over."""
-        while self.decision is None and (pending := self._match.pending()):
-            seat, self._agenda = pending[0].seat, None
-            self._match.apply(seat, self._match.rules.default(self._match.view(seat), pending[0]))
+    def let_one_pass(self) -> None:
+        self._play_default(self._match.pending()[0])
+
+    def skip_to_next_turn(self) -> bool:
+        """Plays defaults for all, until this seat's next turn. False if the game ends first."""
+        while pending := self._match.pending():
+            if (pending[0].seat, pending[0].kind) == (self._seat, TURN):
+                return True
+            self._play_default(pending[0])
+        return False
+
+    def _play_default(self, decision: Decision) -> None:
+        view, self._agenda = self._match.view(decision.seat), None
+        self._match.apply(decision.seat, self._match.rules.default(view, decision))

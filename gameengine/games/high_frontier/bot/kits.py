@@ -1,6 +1,7 @@
 """The rockets that some parts make, by their printed figures. Abilities only improve on those."""
 
 from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -20,8 +21,10 @@ from gameengine.games.high_frontier.components.model import (
     Face,
 )
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.flight.craft import IMMUNE
 from gameengine.games.high_frontier.flight.points import BEAMED_POWER
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS, Strip
+from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.state import ROCKET
 
 _USUAL_BID = 2
@@ -29,6 +32,14 @@ _USUAL_BID = 2
 _LARGEST_FREE_LANDING = 5
 # What the sun is taken to do for a solar engine that lands.
 _USUAL_SUN = -2
+
+
+class Purpose(Enum):
+    ANY = auto()
+    # Only rockets with a robonaut and a refinery.
+    FACTORY = auto()
+    # Only the riders, with at most a thruster.
+    VOYAGE = auto()
 
 
 class Rig(NamedTuple):
@@ -80,9 +91,11 @@ class Kit:
         self.dry = max(sum(part.mass for part in self.parts), 1)
         self.flyer = flyer_of(workshop.strip, self.drives, self.dry)
         self.thrift = min(drive.fuel for drive in self.drives)
-        self.hardness = min((card.rad_hard for card in cards if not card.sail), default=9)
+        # Sails and Bernals have no rad-hardness.
+        fragile = (card for card in cards if not card.sail and card.deck != BERNAL)
+        self.hardness = min((card.rad_hard for card in fragile), default=IMMUNE)
         self.is_manned = any(card.human for card in cards)
-        self.lacking = self.by(Source.RESEARCH)
+        self.lacking = tuple(workshop.components.faces[f].front for f in self.by(Source.RESEARCH))
         lifted = [part for part in self.parts if part.source in (Source.BOOST, Source.RESEARCH)]
         # For its cards: the WT of the boost, the WT of the auctions, and the operations.
         self.water = sum(part.mass for part in lifted)
@@ -114,7 +127,9 @@ def workshop_of(view: View) -> Workshop:
 
 
 @lru_cache(maxsize=256)
-def kits_from(workshop: Workshop, parts: tuple[Part, ...], riders: frozenset[str]) -> list[Kit]:
+def kits_from(
+    workshop: Workshop, parts: tuple[Part, ...], riders: frozenset[str], purpose: Purpose
+) -> list[Kit]:
     """At most one main card of each kind, and all or none of the riders. The likeliest first."""
     faces = workshop.components.faces
     by_deck: dict[str, list[Part]] = {CREW: [], THRUSTER: [], ROBONAUT: [], REFINERY: []}
@@ -124,14 +139,28 @@ def kits_from(workshop: Workshop, parts: tuple[Part, ...], riders: frozenset[str
         if part not in party:
             by_deck.get(faces[part.face].deck, spares).append(part)
     kits: list[Kit] = []
-    for crew, thruster, robonaut, refinery in product(*([None, *x] for x in by_deck.values())):
-        mains = tuple(filter(None, (crew, thruster, robonaut, refinery)))
-        for chosen in dict.fromkeys((mains, mains + party)) if robonaut or not refinery else ():
-            if any(faces[part.face].thrust is not None for part in chosen):
-                rigs = workshop.rigger(workshop, chosen, tuple(spares))
-                light = (r for r in rigs if sum(part.mass for part in r.parts) <= MOST_DRY_MASS)
-                kits += [_kit(workshop, rig, riders) for rig in light]
+    for chosen in _choices(by_deck, party, purpose):
+        if any(faces[part.face].thrust is not None for part in chosen):
+            rigs = workshop.rigger(workshop, chosen, tuple(spares))
+            light = (r for r in rigs if sum(part.mass for part in r.parts) <= MOST_DRY_MASS)
+            kits += [_kit(workshop, rig, riders) for rig in light if rig.drives]
     return sorted(kits, key=lambda kit: kit.cost + kit.thrift * (1 + kit.dry / 8))
+
+
+def _choices(
+    by_deck: dict[str, list[Part]], party: tuple[Part, ...], purpose: Purpose
+) -> Iterator[tuple[Part, ...]]:
+    crews, thrusters, robonauts, refineries = ([None, *parts] for parts in by_deck.values())
+    if purpose is Purpose.FACTORY:
+        robonauts, refineries = robonauts[1:], refineries[1:]
+    elif purpose is Purpose.VOYAGE:
+        crews, robonauts, refineries = [None], [None], [None]
+    for cards in product(crews, thrusters, robonauts, refineries):
+        if cards[2] or not cards[3]:
+            mains = tuple(filter(None, cards))
+            if party and purpose is not Purpose.VOYAGE:
+                yield mains
+            yield mains + party
 
 
 _kit = lru_cache(maxsize=16384)(Kit)

@@ -9,26 +9,31 @@ from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.missions import Mission
 from gameengine.games.high_frontier.bot.parts import Source
 from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight import planner
 from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
 from gameengine.games.high_frontier.flight.frames import PAY, ROLL
 from gameengine.games.high_frontier.flight.moves import Move
 from gameengine.games.high_frontier.flight.routes import Route
+from gameengine.games.high_frontier.modules.bernal.boosting import BoostHigh
+from gameengine.games.high_frontier.modules.bernal.stations import home_station
 from gameengine.games.high_frontier.operations.boost import Boost
 from gameengine.games.high_frontier.operations.industry import Produce
 from gameengine.games.high_frontier.operations.refuel import Refuel
-from gameengine.games.high_frontier.stacks import cargo_of, fuel_steps
-from gameengine.games.high_frontier.state import ROCKET
+from gameengine.games.high_frontier.stacks import cargo_of, fuel_steps, loose_faces
+from gameengine.games.high_frontier.state import LEO_STACK
 from gameengine.games.high_frontier.water import home_orbit
 
 # Fuel that is saved on the way is seldom of use, so a quicker route is worth more.
 _STEP = 0.02
 _HAZARD = 4 * worth.WT
+# What it costs to lose a card to radiation on the way.
+_STRUCK = 8
 
 
 def work_on(draft: Draft, mission: Mission) -> bool:
     """Does what this turn allows. True if the rocket has set out."""
-    if mission.kit.lacking:
+    if mission.kit.lacking or mission.is_early:
         return False
     if mission.base == home_orbit(draft.view, draft.view.me):
         is_ready = _prepare_at_home(draft, mission)
@@ -45,6 +50,18 @@ def recall(draft: Draft, face: str) -> None:
             draft.attempt(Decommission((held,)))
 
 
+def boost_to(view: View, faces: tuple[str, ...], stack: str) -> Boost:
+    """In the words of this game's kind of boost. It braves the belt below a Bernal (Q2)."""
+    if BoostHigh in view.rules.orders:
+        return BoostHigh(faces, stack).as_needed(view)
+    return Boost(faces, stack)
+
+
+def boost_home(view: View, faces: tuple[str, ...]) -> Boost:
+    station = home_station(view, view.me)
+    return boost_to(view, faces, station.id if station else LEO_STACK)
+
+
 def _prepare_at_home(draft: Draft, mission: Mission) -> bool:
     boosts = mission.kit.by(Source.BOOST)
     if draft.player.water < mission.price + draft.agenda.wishes.water or (
@@ -54,11 +71,11 @@ def _prepare_at_home(draft: Draft, mission: Mission) -> bool:
     for face in boosts:
         recall(draft, face)
     _clear_the_rocket(draft, mission)
-    if boosts and not draft.attempt(Boost(boosts, ROCKET)):
+    if boosts and not draft.attempt(boost_to(draft.view, boosts, mission.craft)):
         return False
     _load(draft, mission)
     if tanks := _tanks_lacking(draft, mission):
-        draft.attempt(Fuel(tanks))
+        draft.attempt(Fuel(tanks, mission.craft))
     return True
 
 
@@ -72,33 +89,38 @@ def _prepare_in_space(draft: Draft, mission: Mission) -> bool:
     _clear_the_rocket(draft, mission)
     _load(draft, mission)
     if products:
-        if not draft.attempt(Produce(products[0], mission.base, ROCKET)) or len(products) > 1:
+        if (
+            not draft.attempt(Produce(products[0], mission.base, mission.craft))
+            or len(products) > 1
+        ):
             return False
     elif tanks := _tanks_lacking(draft, mission):
-        draft.attempt(Refuel(tanks))
+        draft.attempt(Refuel(tanks, stack=mission.craft))
     return not mission.price or draft.player.water >= mission.price
 
 
 def _clear_the_rocket(draft: Draft, mission: Mission) -> None:
     """Puts down all that is not of the kit. A rocket that is somewhere else is given up."""
-    if (rocket := draft.player.stacks.get(ROCKET)) is None:
+    if (rocket := draft.player.stacks.get(mission.craft)) is None:
         return
     if rocket.space != mission.base:
-        draft.attempt(Unload((ROCKET,)) if rocket.cargo else WithdrawStack(ROCKET))
-    elif others := tuple(face for face in rocket.faces if face not in mission.kit.faces):
+        draft.attempt(Unload((mission.craft,)) if rocket.cargo else WithdrawStack(mission.craft))
+    elif others := tuple(
+        face for face in loose_faces(draft.view, rocket) if face not in mission.kit.faces
+    ):
         draft.attempt(Unload(others))
 
 
 def _load(draft: Draft, mission: Mission) -> None:
     there = cargo_of(draft.view, draft.view.me, mission.base)
     if faces := tuple(
-        face for face in mission.kit.faces if face in there and there[face].id != ROCKET
+        face for face in mission.kit.faces if face in there and there[face].id != mission.craft
     ):
-        draft.attempt(Load(faces))
+        draft.attempt(Load(faces, mission.craft))
 
 
 def _tanks_lacking(draft: Draft, mission: Mission) -> int:
-    if (rocket := draft.player.stacks.get(ROCKET)) is None:
+    if (rocket := draft.player.stacks.get(mission.craft)) is None:
         return 0
     strip = draft.view.rules.strip
     enough = (
@@ -110,7 +132,7 @@ def _tanks_lacking(draft: Draft, mission: Mission) -> int:
 
 
 def _set_out(draft: Draft, mission: Mission) -> bool:
-    view, rocket = draft.view, draft.player.stacks.get(ROCKET)
+    view, rocket = draft.view, draft.player.stacks.get(mission.craft)
     if (
         rocket is None
         or already_moved(view, rocket)
@@ -120,14 +142,15 @@ def _set_out(draft: Draft, mission: Mission) -> bool:
     aim = mission.aim
     found = planner.routes(pilot_of(view, rocket), rocket.space, aim.space, (), mission.trip.years)
     fitting = [route for route in found if route.after.steps >= mission.reserve]
-    move = Move(aim.space, at_hazards=PAY if mission.pays_at_hazards else ROLL)
+    move = Move(aim.space, mission.craft, at_hazards=PAY if mission.pays_at_hazards else ROLL)
     return any(take(draft, move, route, found) for route in sorted(fitting, key=route_cost))
 
 
 def take(draft: Draft, move: Move, route: Route, found: tuple[Route, ...]) -> bool:
     order = move.for_route(route, found)
-    return draft.attempt(order if route.hazards else replace(order, at_hazards=""))
+    return draft.attempt(order if route.risk else replace(order, at_hazards=""))
 
 
 def route_cost(route: Route) -> float:
-    return route.years * worth.YEAR_IN_FLIGHT + route.hazards * _HAZARD + route.steps * _STEP
+    risks = route.hazards * _HAZARD + (1 - route.belt_odds) * _STRUCK
+    return route.years * worth.YEAR_IN_FLIGHT + risks + route.steps * _STEP

@@ -6,7 +6,14 @@ from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.bot.parts import cards_on_offer, patents_owned
 from gameengine.games.high_frontier.cards import face_of, patents_in_hand
-from gameengine.games.high_frontier.components.model import BLACK
+from gameengine.games.high_frontier.components.model import (
+    BLACK,
+    GENERATOR,
+    REFINERY,
+    ROBONAUT,
+    THRUSTER,
+)
+from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.finance import Income, Sell
 from gameengine.games.high_frontier.stacks import cargo_of
 
@@ -15,6 +22,7 @@ _RESALE_BID = 2
 # For the last card that a mission lacks. Each further one that it lacks takes 1 off.
 _HIGHEST_BID = 5
 _MOST_SPARES = 2
+_MAIN_DECKS = (THRUSTER, ROBONAUT, REFINERY)
 
 
 class Market:
@@ -22,27 +30,31 @@ class Market:
 
     def __init__(self, agenda: Agenda) -> None:
         self._view, self._home, self._main = agenda.view, agenda.outlook.home, agenda.main
-        self.wanted = self._main.kit.lacking if self._main else ()
-        self.wanted += tuple(card for card in agenda.wishes.cards if card in agenda.offers)
+        self._wished = agenda.wishes.cards
+        # The cards on offer that are wished for, and with them those that the mission lacks.
+        self.urgent = tuple(card for card in self._wished if card in agenda.offers)
+        self.wanted = self.urgent + (self._main.kit.lacking if self._main else ())
         self.spares = self._spares(agenda)
 
     def _spares(self, agenda: Agenda) -> list[str]:
-        """Owned patents that no mission needs. With none in sight, one of each kind is kept."""
-        view, owned, kept = (
-            self._view,
-            patents_owned(self._view),
-            [*agenda.busy, *agenda.wishes.cards],
-        )
-        if not agenda.is_under_way and agenda.mission:
+        """Owned patents that no mission needs. With none in sight, the main ones are kept."""
+        view, owned = self._view, patents_owned(self._view)
+        kept = [*agenda.busy, *self._wished, *agenda.wishes.settled]
+        kept += [face for face in cargo_of(view, view.me) if face_of(view, face).human]
+        if agenda.mission:
             kept += agenda.mission.kit.faces
         if self._main:
             kept += self._main.kit.faces
-        elif not view.public.last_year:
-            kept += {face_of(view, face).deck: face for face in owned}.values()
+        elif not view.public.last_year and agenda.outlook.may_build:
+            by_deck = {face_of(view, face).deck: face for face in owned}
+            mains = [by_deck[deck] for deck in _MAIN_DECKS if deck in by_deck]
+            kept += mains[sum(card in owned for card in self._wished) :]
         fronts = {face_of(view, face).front for face in kept}
         return [face for face in owned if face not in fronts]
 
     def bid_for(self, card: str) -> int:
+        if card in self._wished:
+            return _HIGHEST_BID + 1
         if card in self.wanted:
             return max(_HIGHEST_BID + 1 - len(self.wanted), _RESALE_BID + 1)
         return self.resale_bid
@@ -58,34 +70,44 @@ class Market:
         scores = view.rules.scores(view)
         rivals = sorted(set(range(view.progress.players)) - {view.me}, key=scores.__getitem__)
         ties = tuple(rivals) if len(rivals) > 1 else ()
-        # To let a rival have it pays as well as to buy it for resale.
         most = self.bid_for(card)
-        return Research(face_of(view, card).deck, most - (0 < most <= _RESALE_BID), ties=ties)
+        # To let a rival have a lone card pays as well as to buy it for resale.
+        most -= 0 < most <= _RESALE_BID and not self._supports_with(card)
+        return Research(face_of(view, card).deck, most, ties=ties)
 
-    def ways_to_earn(self) -> list[Order]:
-        """Operations, the best first. Not all need be legal."""
-        view = self._view
+    def sales(self, view: View) -> list[Order]:
+        """The best first. The view may be later than the market's own."""
         products = [
             face
             for face in cargo_of(view, view.me, self._home)
             if face_of(view, face).side == BLACK and face_of(view, face).front in self.spares
         ]
         patents = [face for face in patents_in_hand(view, view.me) if face in self.spares]
-        sales = [Sell(face) for face in (*products, *patents)]
-        return [*sales, *map(self.research, self._worth_an_auction()[:1]), Income()]
+        return [Sell(face) for face in (*products, *patents)]
 
-    def _worth_an_auction(self) -> list[str]:
-        """What the next mission lacks; else anything, if it is free or better cards are needed."""
+    def ways_to_earn(self) -> list[Order]:
+        """Operations other than a sale, the best first. A policy may bar any of them."""
+        tops = cards_on_offer(self._view)
+        first = self._view.progress.round % max(len(tops), 1)
+        tops = tops[first:] + tops[:first]
+        auctions = [self.research(card) for card in self._worth_an_auction(tops)[:1]]
+        return [*auctions, Income(), *(Research(face_of(self._view, c).deck, 0) for c in tops[:1])]
+
+    def _worth_an_auction(self, tops: list[str]) -> list[str]:
+        """Anything, if it is free or better cards are needed; else one that brings supports."""
         view, mission = self._view, self._main
-        if self.wanted:
-            return list(self.wanted)
+        if worth.turns_left(view) < 2:
+            return []
+        if not view.public.last_year and (mission is None or mission.score < 0):
+            return [card for card in tops if face_of(view, card).side != BLACK]
         rivals = (seat for seat in range(view.progress.players) if seat != view.me)
         is_contested = any(
             view.public.players[s].water and has_room_in_hand(view, s) for s in rivals
         )
-        needs_better = not view.public.last_year and (mission is None or mission.score < 0)
-        if worth.turns_left(view) < 2 or (is_contested and not needs_better):
-            return []
-        tops = cards_on_offer(view)
-        first = view.progress.round % max(len(tops), 1)
-        return tops[first:] + tops[:first]
+        tops = sorted(tops, key=self._supports_with, reverse=True)
+        return [card for card in tops if not is_contested or self._supports_with(card)]
+
+    def _supports_with(self, card: str) -> int:
+        """How many come free with it (O3)."""
+        face = face_of(self._view, card)
+        return (len(face.requires) + bool(face.therms)) * (GENERATOR in self._view.rules.decks)

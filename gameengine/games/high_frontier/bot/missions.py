@@ -15,10 +15,12 @@ from gameengine.games.high_frontier.bot.estimates import Estimate
 from gameengine.games.high_frontier.bot.kits import Kit
 from gameengine.games.high_frontier.bot.outlook import Outlook
 from gameengine.games.high_frontier.bot.supplies import Load, Pump
+from gameengine.games.high_frontier.colonization.sunspots import sector_of
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.routes import SURVIVAL
 from gameengine.games.high_frontier.sites import factories_of
+from gameengine.games.high_frontier.state import ROCKET
 
 # The chance that a rocket comes through the dangers that no WT can buy off.
 Endurance = Callable[[Kit, Estimate], float]
@@ -32,6 +34,7 @@ _NO_WAY_BACK = [Estimate(0, 0, 0, 0, ())]
 
 
 class Mission(NamedTuple):
+    craft: str
     base: str
     kit: Kit
     aim: Aim
@@ -44,6 +47,8 @@ class Mission(NamedTuple):
     # The turns before the one in which it sets out, and the turns until it is done.
     wait: int
     turns: int
+    # Whether it would now arrive out of season.
+    is_early: bool
     # Its worth less its cost.
     score: float
 
@@ -51,25 +56,24 @@ class Mission(NamedTuple):
 class Search:
     """The best missions from one base."""
 
-    def __init__(self, view: View, outlook: Outlook, base: str, kits: list[Kit]) -> None:
+    def __init__(
+        self, view: View, outlook: Outlook, base: str, kits: list[Kit], craft: str = ROCKET
+    ) -> None:
         self._view, self._outlook, self._base, self._kits = view, outlook, base, kits
-        self._pump = Pump(view, base)
-        self._assists = frozenset({base}.intersection(factories_of(view, view.me)))
+        self._craft, self._pump = craft, Pump(view, base, craft)
+        self._factories = frozenset(factories_of(view, view.me))
         self._endurance = ENDURANCE.value(view, view.me, lambda kit, trip: 1.0)
         self._water, self._fee = view.public.players[view.me].water, hazard_price(view, view.me)
         self._heroism, self._turns_left = worth.heroism_worth(view), worth.turns_left(view)
 
     def main(self, to_beat: float) -> Mission | None:
-        any_will_do = any(not d.faces and not d.with_factory for d in self._outlook.deliveries)
-        kits = (kit for kit in self._kits if any_will_do or kit.outfit.builds or kit.outfit.riders)
-        return self._best(kits, self._main_targets, to_beat)
+        return self._best(self._kits, self._main_targets, to_beat)
 
     def errand(self, to_beat: float) -> Mission | None:
-        kits = (kit for kit in self._kits if not kit.lacking)
-        return self._best(kits, self._errand_targets, to_beat)
+        return self._best(self._kits, self._errand_targets, to_beat)
 
     def _main_targets(self, kit: Kit) -> list[Target]:
-        return aims.main_targets(self._outlook, self._base, kit.outfit)
+        return aims.main_targets(self._outlook, self._base, kit.outfit, self._craft)
 
     def _errand_targets(self, kit: Kit) -> list[Target]:
         outlook, base = self._outlook, self._base
@@ -88,7 +92,7 @@ class Search:
             for hope, burns, thrust, aim in targets(kit):
                 if hope - cost <= bar:
                     break
-                if thrust > kit.thrust:
+                if thrust > kit.thrust and aim.space not in self._factories:
                     continue
                 loads, steps = loads or self._pump.loads(kit), ceil(burns * kit.thrift)
                 if steps >= len(loads) or hope - cost - loads[steps].cost * thrift <= bar:
@@ -102,8 +106,9 @@ class Search:
         chart, backs = self._outlook.chart(self._base), _NO_WAY_BACK
         if aim.is_round_trip:
             backs = kit.flyer.estimates(self._outlook.chart(LEO, inbound=True), aim.space)
+        assists = self._factories.intersection((self._base, aim.space))
         for back in backs:
-            for trip in kit.flyer.estimates(chart, aim.space, back.steps, self._assists):
+            for trip in kit.flyer.estimates(chart, aim.space, back.steps, assists):
                 if trip.steps < len(loads):
                     yield self._weigh(kit, aim, trip, back, loads[trip.steps])
 
@@ -121,7 +126,17 @@ class Search:
         lacking = max(water + kit.bids - self._water, 0)
         operations = kit.operations + load.operations + ceil(lacking / worth.WT_A_TURN)
         wait = max(operations - 1, 0)
+        is_early = bool(self._delay(aim.space, trip.years))
+        wait += self._delay(aim.space, wait + trip.years)
         # The year of arrival has an operation too, unless the launch used it.
         turns = wait + years + max(aim.operations - (years > 1 or not operations), 0)
         score = gain * worth.PATIENCE ** (wait + years) - cost * self._outlook.thrift
-        return Mission(self._base, kit, aim, trip, back.steps, water, pays, wait, turns, score)
+        figures = back.steps, water, pays, wait, turns, is_early, score
+        return Mission(self._craft, self._base, kit, aim, trip, *figures)
+
+    def _delay(self, space: str, years: int) -> int:
+        """The years from an arrival in so many, until the space is open (K1)."""
+        if (window := self._outlook.terrain.windows.get(space)) is None:
+            return 0
+        cycle = range(len(self._view.rules.components.sunspots))
+        return next((n for n in cycle if sector_of(self._view, years - 1 + n) == window), 0)

@@ -45,6 +45,12 @@ class Outlook(NamedTuple):
     # How much of a cost counts. WT and spare turns buy nothing once the game is over.
     thrift: float
 
+    @property
+    def may_build(self) -> bool:
+        return self.has_a_cube and bool(
+            self.bare_claims or self.components.sites.keys() - self.closed
+        )
+
     def chart(self, hub: str, *, inbound: bool = False) -> Chart:
         return chart_of(self.terrain, hub, self.scope, inbound)
 
@@ -55,6 +61,11 @@ class Outlook(NamedTuple):
     def factory_worth(self, site: str) -> float:
         row = self.components.sites[site]
         return self.factory_worths[LETTERS.index(row.spectral)] + SCIENCE_VP.get(row.science, 0)
+
+    def prize(self, site: str) -> float:
+        """A factory's worth, with what any rocket is wished to build there."""
+        wished = (d for d in self.deliveries if d.with_factory and not d.faces)
+        return self.factory_worth(site) + sum(d.worth for d in wished if site in d.spaces)
 
 
 def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlook:
@@ -71,7 +82,7 @@ def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlo
         SCOPE.value(view, seat, Scope()),
         home_orbit(view, seat),
         closed.union(*rivals),
-        tuple(site for site in claims if site not in factories and site not in own_target),
+        tuple(sorted(set(claims).difference(factories, own_target, wishes.shunned))),
         len(factories) < CUBES,
         worth.claim_worths(view),
         worth.factory_worths(view),

@@ -3,12 +3,14 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import is_legal
 from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of, patents_in_hand
 from gameengine.games.high_frontier.components.model import BLACK, WHITE
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.industry import can_produce
+from gameengine.games.high_frontier.points import CHECK_BOOST
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
 from gameengine.games.high_frontier.state import FREIGHTER
@@ -56,7 +58,9 @@ def parts_at(view: View, base: str, *, crew_returns: bool = False) -> list[Part]
     others = [face_of(view, face) for face in patents_owned(view) if face not in fronts_there]
     parts = [part(view, face, Source.THERE) for face in sorted(there)]
     if base == home_orbit(view, view.me):
-        parts += [part(view, card.id, Source.BOOST) for card in others if card.side == WHITE]
+        parts += [
+            part(view, card.id, Source.BOOST) for card in others if may_be_boosted(view, card.id)
+        ]
         crew = view.public.players[view.me].faction
         if crew not in there and (crew_returns or _can_be_in_hand(view, crew)):
             parts.append(part(view, crew, Source.BOOST))
@@ -65,6 +69,14 @@ def parts_at(view: View, base: str, *, crew_returns: bool = False) -> list[Part]
         blacks = (side.id for side in sides if side.side == BLACK)
         parts += [part(view, f, Source.PRODUCE) for f in blacks if can_produce(view, base, f)]
     return parts
+
+
+def may_be_boosted(view: View, face: str) -> bool:
+    try:
+        CHECK_BOOST.fire(view, view.me, [face])
+    except Refusal:
+        return False
+    return face_of(view, face).side == WHITE
 
 
 def cards_on_offer(view: View) -> list[str]:

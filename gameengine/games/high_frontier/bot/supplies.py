@@ -10,7 +10,6 @@ from gameengine.games.high_frontier.cards import hydration_of
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.strip import Strip
 from gameengine.games.high_frontier.sites import may_use_factory
-from gameengine.games.high_frontier.state import ROCKET
 from gameengine.games.high_frontier.water import home_orbit
 
 _FROM_A_FACTORY = 8
@@ -25,10 +24,10 @@ class Load(NamedTuple):
 
 
 class Pump:
-    def __init__(self, view: View, base: str) -> None:
+    def __init__(self, view: View, base: str, craft: str) -> None:
         self._strip = view.rules.strip
         self._is_home = base == home_orbit(view, view.me)
-        rocket = view.public.players[view.me].stacks.get(ROCKET)
+        rocket = view.public.players[view.me].stacks.get(craft)
         self._rocket = rocket if rocket and rocket.space == base else None
         is_site = bool(view.rules.board[base].site)
         self._has_factory = is_site and may_use_factory(view, view.me, base)

@@ -13,9 +13,6 @@ from gameengine.games.high_frontier.state import ROCKET
 # For one prospect operation, each site's chance of a claim.
 Chances = Mapping[str, float]
 
-# A smaller hope of a claim is not worth a trip.
-_LEAST_HOPE = 0.3
-
 
 class Prospector(NamedTuple):
     isru: int
@@ -57,4 +54,4 @@ def surveys(
         for space in () if site.atmospheric else sorted(board.adjacent(site.id)):
             if not board[space].is_lander:
                 found.setdefault(space, {}).setdefault(site.id, odds[site.id])
-    return {space: odds for space, odds in found.items() if sum(odds.values()) >= _LEAST_HOPE}
+    return found

@@ -1,83 +1,35 @@
-"""The order in which the bot does things in a turn, and its answers to other decisions."""
+"""The order in which the bot does things in a turn."""
 
-from dataclasses import replace
 
-from gameengine.core.decisions import TURN, Decision
-from gameengine.core.orders import Order
+from gameengine.core.decisions import TURN
 from gameengine.core.refusals import Refusal
-from gameengine.core.ruleset import is_legal
-from gameengine.games.high_frontier.achievements import Parade
-from gameengine.games.high_frontier.actions.cargo import Decommission
+from gameengine.games.high_frontier.achievements import GLORY, Parade
 from gameengine.games.high_frontier.actions.claims import Colonize, JumpClaim
 from gameengine.games.high_frontier.actions.ending import End
-from gameengine.games.high_frontier.auctions.auction import (
-    AUCTION,
-    Maximum,
-    Pass,
-    Research,
-    has_room_in_hand,
-    the_auction,
-)
-from gameengine.games.high_frontier.bot import freight, launching, worth
+from gameengine.games.high_frontier.bot import earning, freight, launching, worth
 from gameengine.games.high_frontier.bot.agenda import Agenda
+from gameengine.games.high_frontier.bot.answers import answer, fees_ahead, settle
 from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.market import Market
 from gameengine.games.high_frontier.bot.parts import cards_on_offer
-from gameengine.games.high_frontier.cards import face_of, patents_in_hand
-from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.flight import trips
-from gameengine.games.high_frontier.flight.ahead import hazard_price
-from gameengine.games.high_frontier.flight.frames import HAZARD, PAY
-from gameengine.games.high_frontier.flight.hazards import Pay, Roll
-from gameengine.games.high_frontier.operations.finance import Sell
+from gameengine.games.high_frontier.flight.frames import HAZARD, RADIATION
 from gameengine.games.high_frontier.operations.industry import Industrialize
 from gameengine.games.high_frontier.operations.prospect import Prospect, Revive
 from gameengine.games.high_frontier.quick_start import Idea
 from gameengine.games.high_frontier.sites import is_unprospected
-from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import FREIGHTER, ROCKET
-
-
-def answer(draft: Draft, decision: Decision) -> None:
-    """Any decision but the turn's own."""
-    view = draft.view
-    options: list[Order] = []
-    if decision.kind == AUCTION:
-        card = the_auction(view).card
-        options = [bid(view, Market(Agenda(view, for_sale=card)).bid_for(card))]
-    elif decision.kind == HAZARD:
-        options = [
-            Pay(),
-            *map(Pay, range(draft.player.water // hazard_price(view, view.me), 0, -1)),
-            Roll(),
-        ]
-    if not any(map(draft.attempt, [*draft.agenda.wishes.answers, *options])):
-        draft.attempt(view.rules.default(view, decision))
-
-
-def bid(view: View, most: int) -> Order:
-    """In the words of this game's kind of auction. It keeps what the rocket's trip will cost."""
-    kind = next(kind for kind in view.rules.orders if issubclass(kind, Maximum))
-    return kind(most, _fees_ahead(view, years=2)) if most else Pass()
 
 
 def play_turn(draft: Draft) -> None:
     _check_trips(draft)
     if not _take_an_idea(draft):
-        _work_the_ground(draft)
-        _fly_the_rocket(draft)
-        _answer_interruptions(draft)
-        _work_the_ground(draft)
-        freight.send_the_freighter_home(draft)
-        _answer_interruptions(draft)
-        if draft.may_operate:
-            _earn(draft)
+        for step in (_work_the_ground, _fly, _work_the_ground, freight.send_the_freighter_home):
+            step(draft)
+            settle(draft)
+        earning.use_operations(draft)
     _finish(draft)
-
-
-def _answer_interruptions(draft: Draft) -> None:
-    while (decision := draft.decision) and decision.kind != TURN:
-        answer(draft, decision)
 
 
 def _check_trips(draft: Draft) -> None:
@@ -117,15 +69,18 @@ def _take_an_idea(draft: Draft) -> bool:
 def _work_the_ground(draft: Draft) -> None:
     """Whatever scores where the cards now stand."""
     for order in draft.agenda.wishes.orders:
-        draft.attempt(order)
+        if draft.attempt(order):
+            settle(draft)
     draft.attempt(Parade())
     draft.attempt(JumpClaim())
-    if draft.may_operate and not any(
-        map(draft.attempt, [*Industrialize.possibilities(draft.view)])
-    ):
-        _prospect(draft)
+    if draft.may_operate:
+        shunned = draft.agenda.wishes.shunned
+        factories = [o for o in Industrialize.possibilities(draft.view) if o.site not in shunned]
+        if not any(map(draft.attempt, factories)):
+            _prospect(draft)
     for colonize in list(Colonize.candidates(draft.view)):
-        draft.attempt(colonize)
+        if (colonize.card or draft.player.faction) not in draft.agenda.wishes.settled:
+            draft.attempt(colonize)
 
 
 def _prospect(draft: Draft) -> None:
@@ -150,74 +105,27 @@ def _prospect(draft: Draft) -> None:
         draft.attempt(best)
 
 
-def _fly_the_rocket(draft: Draft) -> None:
-    if ROCKET in draft.player.log.trips:
-        if draft.player.water < _fees_ahead(draft.view, years=1) and draft.may_operate:
-            _earn(draft, at_once=True)
-        draft.attempt(trips.Fly(ROCKET))
-    elif ROCKET in draft.player.log.moved or any(isinstance(o, Prospect) for o in draft.orders):
+def _fly(draft: Draft) -> None:
+    for craft in trips.due(draft.view, draft.view.me):
+        if draft.player.water < fees_ahead(draft.view, years=1) and draft.may_operate:
+            earning.earn_at_once(draft)
+        if craft != FREIGHTER and draft.attempt(trips.Fly(craft)):
+            settle(draft)
+    if ROCKET in draft.player.log.moved or any(isinstance(o, Prospect) for o in draft.orders):
         return
-    elif not draft.agenda.is_under_way and (mission := draft.agenda.mission):
+    if mission := draft.agenda.mission:
         launching.work_on(draft, mission)
 
 
-def _fees_ahead(view: View, years: int) -> int:
-    trip = view.public.players[view.me].log.trips.get(ROCKET)
-    if trip is None or trip.at_hazards != PAY:
-        return 0
-    return sum(leg.hazards for leg in trip.legs[:years]) * hazard_price(view, view.me)
-
-
-def _earn(draft: Draft, *, at_once: bool = False) -> None:
-    """`at_once` rules out an auction, whose outcome the next lines could not count on."""
-    if not at_once and any(map(draft.attempt, draft.agenda.wishes.chores)):
-        return
-    market = Market(draft.agenda)
-    _take_back_spares(draft, market)
-    if not at_once:
-        if market.wanted and _research(draft, market.research(market.wanted[0])):
-            return
-        idle = [
-            face for face in patents_in_hand(draft.view, draft.view.me) if face in market.spares
-        ]
-        if freight.fill_a_freighter(draft, idle):
-            freight.send_the_freighter_home(draft)
-            return
-    for order in market.ways_to_earn():
-        if not isinstance(order, Research):
-            if draft.attempt(order):
-                return
-        elif not at_once and _research(draft, order):
-            return
-
-
-def _research(draft: Draft, order: Research) -> bool:
-    view = draft.view
-    if not has_room_in_hand(view, view.me):
-        return False
-    return draft.attempt(replace(order, keep=_fees_ahead(view, years=2)))
-
-
-def _take_back_spares(draft: Draft, market: Market) -> None:
-    """A card can only be sold from the hand, unless it is a black one at home."""
-    view = draft.view
-    for face, stack in cargo_of(view, view.me).items():
-        is_spare = face_of(view, face).front in market.spares
-        if is_spare and stack.id != FREIGHTER and not is_legal(Sell(face), view):
-            draft.attempt(Decommission((face,)))
-
-
 def _finish(draft: Draft) -> None:
+    """What follows the turn, such as an event, cannot be foreseen and is not answered."""
     turn = draft.view.progress.turn
-    while True:
-        if draft.decision is None:
-            if draft.view.progress.turn != turn or draft.view.public.over:
-                return
-            draft.let_others_pass()
-        decision = draft.decision
-        if decision is None or draft.view.progress.turn != turn:
-            return
-        if decision.kind != TURN:
+    settle(draft)
+    while (decision := draft.decision) and draft.view.progress.turn == turn:
+        if decision.kind == TURN:
+            if not draft.attempt(End()):
+                draft.insist(draft.view.rules.default(draft.view, decision))
+        elif decision.kind in (HAZARD, RADIATION, GLORY):
             answer(draft, decision)
-        elif not draft.attempt(End()):
-            draft.attempt(draft.view.rules.default(draft.view, decision))
+        else:
+            return

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gameengine.core.orders import Order
 from gameengine.core.rulepoints import Modifier
+from gameengine.games.high_frontier.state import ROCKET
 
 
 class Delivery(NamedTuple):
@@ -15,6 +16,8 @@ class Delivery(NamedTuple):
     worth: float
     # Whether it only counts if the rocket builds a factory there.
     with_factory: bool = False
+    # Another craft with tanks flies with just these cards and what drives it.
+    craft: str = ROCKET
 
 
 class Wishes(NamedTuple):
@@ -37,6 +40,8 @@ class Wishes(NamedTuple):
     chores: tuple[Order, ...] = ()
     # For any decision but the turn: the first legal one answers it, or else the default does.
     answers: tuple[Order, ...] = ()
+    # With `plans=on`: kinds of decision, each with its standing order. The first for a kind counts.
+    standing: tuple[tuple[str, Order], ...] = ()
 
     def plus(self, more: "Wishes") -> "Wishes":
         return Wishes(
@@ -49,6 +54,7 @@ class Wishes(NamedTuple):
             self.orders + more.orders,
             self.chores + more.chores,
             self.answers + more.answers,
+            self.standing + more.standing,
         )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameengine.games.high_frontier.bot.kits import kits_from, workshop_of
+from gameengine.games.high_frontier.bot.kits import Purpose, kits_from, workshop_of
 from gameengine.games.high_frontier.bot.outlook import outlook_of
 from gameengine.games.high_frontier.bot.parts import Source, part
 from gameengine.games.high_frontier.bot.wishes import Wishes
@@ -24,7 +24,10 @@ def test_the_planner_does_at_least_as_well_as_an_estimate(cards, site):
     game = Frontier()
     rocket, view = game.rocket(game.ada, "LEO", cards), game.ada.view()
     parts = tuple(part(view, face, Source.THERE) for face in rocket.faces)
-    kit = max(kits_from(workshop_of(view), parts, frozenset()), key=lambda kit: len(kit.faces))
+    kit = max(
+        kits_from(workshop_of(view), parts, frozenset(), Purpose.ANY),
+        key=lambda kit: len(kit.faces),
+    )
     estimates = kit.flyer.estimates(outlook_of(view, Wishes()).chart("leo"), game.space(site))
     assert estimates
     strip = game.rules.strip

@@ -1,0 +1,92 @@
+"""The operations that no mission takes: winning cards, and earning WT."""
+
+from dataclasses import replace
+
+from gameengine.core.ruleset import is_legal
+from gameengine.games.high_frontier.actions.cargo import Decommission
+from gameengine.games.high_frontier.auctions.auction import Research, has_room_in_hand
+from gameengine.games.high_frontier.bot import freight
+from gameengine.games.high_frontier.bot.answers import fees_ahead, settle
+from gameengine.games.high_frontier.bot.draft import Draft
+from gameengine.games.high_frontier.bot.launching import boost_home
+from gameengine.games.high_frontier.bot.market import Market
+from gameengine.games.high_frontier.bot.parts import may_be_boosted
+from gameengine.games.high_frontier.cards import face_of, mass_of, patents_in_hand
+from gameengine.games.high_frontier.operations.finance import Income, Sell
+from gameengine.games.high_frontier.stacks import cargo_of
+from gameengine.games.high_frontier.state import FREIGHTER
+
+# The most hand cards with which a player may research.
+_ROOMY = 3
+
+
+def use_operations(draft: Draft) -> None:
+    """An auction comes only once, and what follows it must not hang on its price."""
+    is_sure = True
+    while draft.may_operate:
+        done = len(draft.orders)
+        if not (operate(draft) if is_sure else earn_at_once(draft)):
+            return
+        is_sure = is_sure and not any(isinstance(o, Research) for o in draft.orders[done:])
+        settle(draft)
+
+
+def operate(draft: Draft) -> bool:
+    market, chores = Market(draft.agenda), draft.agenda.wishes.chores
+    if market.urgent and _research(draft, market.research(market.urgent[0])):
+        return True
+    if any(map(draft.attempt, chores)):
+        return True
+    if market.wanted and _research(draft, market.research(market.wanted[0])):
+        return True
+    _take_back_spares(draft, market)
+    view = draft.view
+    idle = [face for face in patents_in_hand(view, view.me) if face in market.spares]
+    if freight.fill_a_freighter(draft, idle):
+        freight.send_the_freighter_home(draft)
+        return True
+    if any(map(draft.attempt, market.sales(view))):
+        return True
+    if (market.wanted or chores) and not has_room_in_hand(view, view.me) and _make_room(draft):
+        return True
+    return any(
+        _research(draft, order) if isinstance(order, Research) else draft.attempt(order)
+        for order in market.ways_to_earn()
+    )
+
+
+def earn_at_once(draft: Draft) -> bool:
+    """With no auction, whose outcome the next lines could not count on."""
+    return any(map(draft.attempt, [*Market(draft.agenda).sales(draft.view), Income()]))
+
+
+def _research(draft: Draft, order: Research) -> bool:
+    view = draft.view
+    if not has_room_in_hand(view, view.me):
+        return False
+    return draft.attempt(replace(order, keep=fees_ahead(view, years=2)))
+
+
+def _take_back_spares(draft: Draft, market: Market) -> None:
+    """A card can only be sold from the hand, unless it is a black one at home."""
+    view = draft.view
+    for face, stack in cargo_of(view, view.me).items():
+        card = face_of(view, face)
+        is_spare = card.front in market.spares and stack.id != FREIGHTER
+        if is_spare and not is_legal(Sell(face), view):
+            draft.attempt(Decommission((face,)))
+
+
+def _make_room(draft: Draft) -> bool:
+    """A full hand bars research (H2). The next mission's cards can wait in orbit."""
+    view, main, spare = draft.view, draft.agenda.main, draft.player.water
+    hand = patents_in_hand(view, view.me)
+    if main is None or main.base != draft.agenda.outlook.home:
+        return False
+    lifted = []
+    for face in sorted(main.kit.faces, key=lambda face: mass_of(view, face)):
+        spare -= mass_of(view, face) * (face_of(view, face).front in hand)
+        if face_of(view, face).front in hand and may_be_boosted(view, face) and spare >= 0:
+            lifted.append(face)
+    is_enough = len(hand) - len(lifted) <= _ROOMY
+    return is_enough and bool(lifted) and draft.attempt(boost_home(view, tuple(lifted)))
