@@ -26,7 +26,7 @@ class Figure:
         return too_high or (self.at_least is not None and self.value < self.at_least)
 
     def row(self) -> str:
-        value = f"{self.value:,.0f}" if self.value >= 20 else f"{self.value:.2g}"
+        value = f"{self.value:,.0f}" if self.value >= 20 else f"{self.value:.3g}"
         return f"| {self.what} | {value} {self.unit} | {self.goal}{' (missed)' * self.misses} |"
 
 

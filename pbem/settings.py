@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from importlib.resources import files
-from logging import LogRecord
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.log import CallbackFilter
 
 from pbem import datafolder
+from pbem.host.logs import is_not_a_health_check
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -23,17 +23,27 @@ DATA = datafolder.locate()
 IS_LOCAL = not env.str("PBEM_SITE_URL", "")
 PORT = env.int("PBEM_PORT", 8000)
 SMTP_PORT = env.int("PBEM_SMTP_PORT", 2525)
+BIND = env.str("PBEM_BIND", "") or "127.0.0.1"
+# A PEM file with the certificate chain and its key. With it, the listener offers STARTTLS.
+SMTP_CERTIFICATE = env.str("PBEM_SMTP_CERTIFICATE", "")
 SITE_URL = env.str("PBEM_SITE_URL", "").rstrip("/") or f"http://127.0.0.1:{PORT}"
 _site = urlsplit(SITE_URL)
 if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
     raise ImproperlyConfigured(f"PBEM_SITE_URL must look like https://example.org, not {SITE_URL}.")
 if not IS_LOCAL and not env.str("PBEM_SECRET_KEY", ""):
-    raise ImproperlyConfigured("PBEM_SITE_URL is set, so PBEM_SECRET_KEY must be set too.")
+    raise ImproperlyConfigured(
+        "PBEM_SITE_URL is set, so PBEM_SECRET_KEY must be set too. This makes one: "
+        "python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
+    )
 
 SECRET_KEY = env.str("PBEM_SECRET_KEY", "") or datafolder.stored_secret_key(DATA)
 ALLOWED_HOSTS = [_site.hostname, "127.0.0.1", "localhost", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.scheme == "https"
+SECURE_SSL_REDIRECT = _site.scheme == "https"
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 * SECURE_SSL_REDIRECT
+# They would bind every other site under the host's domain, which is not ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 if env.str("DATABASE_URL", ""):
@@ -98,7 +108,7 @@ if USES_FOLDER_BROKER:
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(BROKER_FOLDER),
         "control_folder": str(BROKER_FOLDER),
-        "polling_interval": 0.05,
+        "polling_interval": 0.1,
     }
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -106,8 +116,20 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-_SLOW_TASKS = ("play_bots", "index_game", "animate", "import_upload")
+# Somebody is waiting for what is on the first two, so some workers should serve those alone.
+PROMPT_QUEUES = ("turns", "answers")
+QUEUES = (*PROMPT_QUEUES, "mail", "bots")
+_SLOW_TASKS = (
+    "play_bots",
+    "process_slow_game",
+    "tend_leagues",
+    "sweep_archive",
+    "index_game",
+    "animate",
+    "import_upload",
+)
 CELERY_TASK_ROUTES = {
+    "pbem.send_answer": {"queue": "answers"},
     "pbem.send_letter": {"queue": "mail"},
     **{f"pbem.{task}": {"queue": "bots"} for task in _SLOW_TASKS},
 }
@@ -119,6 +141,15 @@ CELERY_BEAT_SCHEDULE: dict[str, Any] = {
     "sweep": {"task": "pbem.sweep", "schedule": 10.0, "options": {"expires": 60}},
     "leagues": {"task": "pbem.tend_leagues", "schedule": 30.0, "options": {"expires": 30}},
     "archive": {"task": "pbem.sweep_archive", "schedule": 60.0, "options": {"expires": 60}},
+    **{
+        f"{queue} queue": {
+            "task": "pbem.note_queue",
+            "args": [queue],
+            "schedule": 60.0,
+            "options": {"queue": queue, "expires": 300},
+        }
+        for queue in QUEUES[1:]
+    },
 }
 
 INSTALLED_APPS = [
@@ -198,24 +229,27 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [PACKAGE / "static", ("fonts", str(files("font_source_sans_pro") / "files"))]
 WHITENOISE_USE_FINDERS = True
 
-
-def _is_not_a_health_check(record: LogRecord) -> bool:
-    """A 503 from /healthz is an answer, and every start gives a few."""
-    return getattr(getattr(record, "request", None), "path", "") != "/healthz"
-
-
+METRICS_TOKEN = env.str("PBEM_METRICS_TOKEN", "")
+_FORMATS = {"plain": "pbem.host.logs.PlainLines", "json": "pbem.host.logs.JsonLines"}
+_log_format = env.str("PBEM_LOG_FORMAT", "") or ("plain" if IS_LOCAL else "json")
+if _log_format not in _FORMATS:
+    raise ImproperlyConfigured(f"PBEM_LOG_FORMAT is plain or json, not {_log_format}.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"not_health": {"()": CallbackFilter, "callback": _is_not_a_health_check}},
+    "formatters": {"chosen": {"()": _FORMATS[_log_format]}},
+    "filters": {"not_health": {"()": CallbackFilter, "callback": is_not_a_health_check}},
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",
-            "formatter": "plain",
+            "formatter": "chosen",
             "filters": ["not_health"],
         }
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "pbem": {"level": "INFO" if _log_format == "json" else "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from pbem.host.health import healthz
+from pbem.host.metrics import metrics
 from pbem.inbox import mailbox, webhooks
 from pbem.mail.views import unsubscribe
 
@@ -9,6 +10,7 @@ urlpatterns = [
     path("", include("pbem.accounts.urls")),
     path("", include("pbem.play.urls")),
     path("healthz", healthz),
+    path("metrics", metrics),
     path("webhooks/<path:route>", webhooks.receive),
     path("unsubscribe/<str:token>/", unsubscribe, name="unsubscribe"),
     path("archive/", include("pbem.archive.urls")),

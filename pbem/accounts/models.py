@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
+from django.utils import timezone
 
 LONGEST_NAME = 24
 
@@ -30,7 +31,7 @@ class Account(AbstractBaseUser):
     wants_digests = models.BooleanField(default=True)
     # False once its owner has deleted it. The row stays, emptied, for the games that it played.
     is_active = models.BooleanField(default=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name

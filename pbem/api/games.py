@@ -73,9 +73,6 @@ class GameSerializer(serializers.Serializer[Game]):
 
     def to_representation(self, game: Game) -> dict[str, Any]:
         shown = super().to_representation(game)
-        if hasattr(game, "listing") and game.listing.is_withheld:
-            for seat in shown["seats"]:
-                seat.update(rank=None, score=None)
         return shown | {"league": shown["league"] or None}
 
 

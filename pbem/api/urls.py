@@ -1,10 +1,11 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView, TemplateView
 
-from pbem.api import archive, games, orders, positions, schema
+from pbem.api import archive, games, leagues, orders, positions, schema
 from pbem.api.base import NoSuchRoute
 
 _GAME = "games/<int:id>/"
+_SEASON = "leagues/<slug:slug>/seasons/<int:number>/"
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="api-docs")),
@@ -28,6 +29,12 @@ urlpatterns = [
     path("archive/", archive.Search.as_view()),
     path("archive/statistics/<slug:kind>/", archive.Statistics.as_view()),
     path("archive/players/<int:id>/", archive.Player.as_view()),
+    path("leagues/", leagues.Leagues.as_view()),
+    path("leagues/<slug:slug>/", leagues.OneLeague.as_view()),
+    path("leagues/<slug:slug>/entry/", leagues.Entry.as_view()),
+    path(f"{_SEASON}standings/", leagues.Standings.as_view()),
+    path(f"{_SEASON}tables/", leagues.Tables.as_view()),
+    path("ratings/<slug:kind>/", leagues.Ratings.as_view()),
     # It must stay last.
     re_path("", NoSuchRoute.as_view()),
 ]

@@ -12,6 +12,7 @@ from gameengine.core.dice import commitment
 from gameengine.core.formats import FormatError
 from gameengine.core.game import Game as GameType
 from gameengine.core.game import find_game
+from gameengine.core.handover import HANDOVER
 from gameengine.core.options import OptionError, read_options
 from gameengine.core.packs import PackError
 from gameengine.core.records import Record, read_record, read_step
@@ -30,7 +31,7 @@ from pbem.turns.parking import HangError
 LARGEST_RECORD = 30_000_000
 MOST_A_DAY = 10
 _MOST_DIFFERENCES_SHOWN = 3
-_LONGEST_NAME, _LONGEST_TEXT = 64, 200
+_LONGEST_NAME, _LONGEST_TEXT, _LONGEST_RULING = 64, 200, 2000
 _ASK_THE_HOST = "Only this site's host can import it."
 
 
@@ -105,7 +106,9 @@ def _check_heading(record: Record, game_type: GameType) -> None:
         len(text) > _LONGEST_TEXT or "\0" in text for text in (*record.seeds, record.ended_early)
     ):
         raise Problem(f"A seed or an ending in a record has at most {_LONGEST_TEXT} characters.")
-    has_ranks = len(record.ranks) == seats and all(0 < rank <= seats for rank in record.ranks)
+    has_ranks = len(record.ranks) == seats and all(
+        0 < rank <= max(seats, 2) for rank in record.ranks
+    )
     if not (has_ranks and len(record.scores) == seats and all(abs(s) < 1e9 for s in record.scores)):
         raise Problem("This record does not have a rank and a score for each player.")
     if not record.options.items() <= read_options(game_type.options, record.options).items():
@@ -115,17 +118,15 @@ def _check_heading(record: Record, game_type: GameType) -> None:
 def _check_packs(record: Record, game_type: GameType, by_host: bool) -> None:
     slots = {slot.name: slot for slot in game_type.packs}
     for name, pack in record.packs.items():
-        if name not in slots:
+        slot, digest = slots.get(name), pack.digest()
+        if slot is None and name != HANDOVER:
             raise Problem(f"{game_type.title} has no pack {name[:60]!r}.")
-        digest = pack.digest()
-        if (
-            digest == slots[name].standard().digest()
-            or StoredPack.objects.filter(pk=digest).exists()
-        ):
+        if (slot and digest == slot.standard().digest()) or StoredPack.objects.filter(pk=digest):
             continue
         if not by_host:
             raise Problem(f"This game's {name} pack is not known here. {_ASK_THE_HOST}")
-        slots[name].validate(slots[name].current(pack))
+        if slot:
+            slot.validate(slot.current(pack))
 
 
 def _store(record: Record) -> Game:
@@ -143,6 +144,7 @@ def _store(record: Record) -> Game:
         seed_was_chosen=record.seed_was_chosen,
         step=len(record.steps) - 1,
         ended_early=record.ended_early,
+        ruling=record.ruling.replace("\0", "")[:_LONGEST_RULING],
         finished_at=timezone.now(),
     )
     table = enumerate(zip(record.players, record.ranks, record.scores, strict=True))

@@ -1,4 +1,4 @@
-"""The archive's index. All of it but a league's marks can be rebuilt from the games."""
+"""The archive's index. All of it can be rebuilt from the games."""
 
 from django.db import models
 from django.utils import timezone
@@ -17,7 +17,6 @@ class Company(models.TextChoices):
 class Listing(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="listing")
     league = models.CharField(max_length=64, blank=True, db_index=True)
-    is_withheld = models.BooleanField(default=False)
 
     # The game is public and has begun.
     is_listed = models.BooleanField(default=False)
@@ -43,10 +42,6 @@ class Listing(models.Model):
         return f"listing of game {self.pk}"
 
     @property
-    def shows_ranks(self) -> bool:
-        return self.is_finished and not self.is_withheld
-
-    @property
     def options_in_words(self) -> str:
         return in_words(self.variant)
 
@@ -62,6 +57,18 @@ class Digest(models.Model):
 
     def __str__(self) -> str:
         return f"digest of game {self.pk}"
+
+
+class Feat(models.Model):
+    """The result of a game that one player, or a whole table, played against the rules alone."""
+
+    listing = models.OneToOneField(Listing, models.CASCADE, primary_key=True, related_name="feat")
+    is_won = models.BooleanField()
+    score = models.IntegerField()
+    outcome = models.CharField(max_length=200)
+
+    def __str__(self) -> str:
+        return self.outcome
 
 
 class Faction(models.Model):

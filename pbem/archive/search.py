@@ -24,8 +24,8 @@ _BY_RESULT = {
     "finished": Q(is_finished=True),
     "running": Q(is_finished=False),
     "ended-early": Q(ended_early=True),
-    "won": Q(is_finished=True, is_withheld=False),
-    "lost": Q(is_finished=True, is_withheld=False),
+    "won": Q(is_finished=True),
+    "lost": Q(is_finished=True),
 }
 # Whoever resigned has not won, however well the bot played on.
 WON = Q(rank=1) & ~Q(holder=Seat.Holder.BOT, account__isnull=False)

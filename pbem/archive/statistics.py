@@ -134,7 +134,7 @@ class Form:
 
 
 def form_of(account: Account) -> list[Form]:
-    counted = Q(is_finished=True, is_withheld=False, game__origin_step=None)
+    counted = Q(is_finished=True, game__origin_step=None)
     seats = account.seats.filter(is_current=True, game__listing__in=listed().filter(counted))
     rows = seats.values_list("game__kind", "game__listing__company").annotate(
         games=Count("pk"), wins=Count("pk", filter=WON)

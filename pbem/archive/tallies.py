@@ -46,8 +46,11 @@ def samples_of(
         yield Sample(USED + use.label, use.name[:200], won[use.seat], times)
 
 
-def add(counted: list[Any], sign: int) -> None:
-    """`counted` is the game's kind, company, players and variant, and then its samples."""
+def add(counted: list[Any], times: int) -> None:
+    """`counted` is the game's kind, company, players and variant, and then its samples.
+
+    With `times` of -1, the game is taken out again.
+    """
     if not counted:
         return
     group = dict(zip(("kind", "company", "players", "variant"), counted[:4], strict=True))
@@ -59,7 +62,7 @@ def add(counted: list[Any], sign: int) -> None:
     tallies = {(tally.subject, tally.name): tally for tally in locked}
     for sample in samples:
         tally = tallies[sample.subject, sample.name]
-        tally.samples += sign
-        tally.wins += sign * sample.won
-        tally.total += sign * sample.amount
+        tally.samples += times
+        tally.wins += times * sample.won
+        tally.total += times * sample.amount
     Tally.objects.bulk_update([tallies[key] for key in keys], ["samples", "wins", "total"])

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from gameengine.core.game import find_game
 from gameengine.core.options import read_options
+from gameengine.core.packs import Packs
 from pbem.accounts.models import Account, Address
 from pbem.accounts.people import address_for, read_email, require_good_standing, verify
 from pbem.games.joining import invite, start_if_full
@@ -70,10 +71,14 @@ def start_game(
     return game
 
 
-def planned(kind: str, players: int, options: Mapping[str, str]) -> Game:
+def planned(
+    kind: str, players: int, options: Mapping[str, str], brought: Packs | None = None
+) -> Game:
+    """`brought` are packs from an earlier game, which take the place of the chosen ones."""
     game_type = find_game(kind)
     game = Game(kind=kind, seed=secrets.token_hex(16))
     own, packs = HostShelf(game_type).take_packs(take_terms(game, options))
+    packs |= brought or {}
     game.options = read_options(game_type.options, own)
     game_type.ruleset(players, game.options, packs)
     game.packs = {slot: store_pack(pack) for slot, pack in packs.items()}

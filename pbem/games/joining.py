@@ -59,12 +59,12 @@ def start_if_full(game: Game) -> None:
         enqueue("process_game", game.pk)
 
 
-def joinable_games(account: Account) -> QuerySet[Game]:
+def joinable_games(account: Account | None) -> QuerySet[Game]:
     """Public games with a seat free, in which this account has never sat."""
     gathering = Game.objects.filter(status=Game.Status.GATHERING, seats__holder=Seat.Holder.OPEN)
     running = Game.objects.filter(status=Game.Status.RUNNING, seats__is_offered=True)
     free = (gathering | running).filter(is_private=False, is_managed=False)
-    return free.exclude(seats__account=account).distinct().order_by("pk")
+    return (free.exclude(seats__account=account) if account else free).distinct().order_by("pk")
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from gameengine.core.records import Link
 from gameengine.core.seats import Names
 from pbem.accounts.models import Account, new_secret
 
-_BOT_NAMES = ("Altair", "Vega", "Rigel", "Sirius", "Deneb", "Mira", "Pollux", "Castor")
+BOT_NAMES = ("Altair", "Vega", "Rigel", "Sirius", "Deneb", "Mira", "Pollux", "Castor")
 
 
 class Game(models.Model):
@@ -42,6 +42,8 @@ class Game(models.Model):
     # For a game that plays on from another: that game, and the last step that they share.
     origin = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     origin_step = models.PositiveIntegerField(null=True)
+    # For a later part of a campaign: the game that handed over to it.
+    prequel = models.ForeignKey("self", models.SET_NULL, null=True, related_name="sequels")
     is_imported = models.BooleanField(default=False)
 
     turn_time = models.DurationField(default=timedelta(days=3))
@@ -146,7 +148,7 @@ class Seat(models.Model):
             return "Open seat"
         if self.holder == Seat.Holder.RECORDED:
             return self.recorded_name
-        name = self.account.name if self.account else _BOT_NAMES[self.number % len(_BOT_NAMES)]
+        name = self.account.name if self.account else BOT_NAMES[self.number % len(BOT_NAMES)]
         return f"{name} (bot)" if self.is_bot else name
 
     @property

@@ -23,6 +23,12 @@ TIMES = {
     "bid-time": ("quick_time", timedelta(hours=1)),
     "time-bank": ("time_bank", timedelta()),
 }
+TERM_FIELDS = {
+    PRIVATE.name: "is_private",
+    QUIET_WEEKENDS.name: "quiet_weekends",
+    ON_TIMEOUT.name: "on_timeout",
+    **{name: field for name, (field, _) in TIMES.items()},
+}
 _LONGEST = timedelta(days=90)
 
 

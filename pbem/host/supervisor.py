@@ -9,7 +9,9 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from http.client import HTTPConnection
 
+LOOPBACK = "127.0.0.1"
 # Children hold the reading end of a pipe under this name. It closes when the supervisor is gone.
 LIFELINE = "PBEM_LIFELINE"
 _SECONDS_TO_STOP = 8
@@ -92,3 +94,31 @@ def follow_the_supervisor() -> None:
             os.killpg(0, signal.SIGKILL)
 
         threading.Thread(target=watch, daemon=True).start()
+
+
+def _is_healthy(port: int) -> bool:
+    site = HTTPConnection(LOOPBACK, port, timeout=2)
+    try:
+        site.request("GET", "/healthz")
+        return site.getresponse().status == 200
+    except OSError:
+        return False
+    finally:
+        site.close()
+
+
+def _supervise(port: str, address: str, *commands: str) -> None:
+    is_announced = False
+
+    def announce_when_ready() -> None:
+        nonlocal is_announced
+        if not is_announced and _is_healthy(int(port)):
+            is_announced = True
+            print(f"pbem is ready at {address}/ (Ctrl-C stops it)", flush=True)
+
+    children = {f"`pbem {command}`": command.split() for command in commands}
+    Supervisor(children, os.environ).run(announce_when_ready)
+
+
+if __name__ == "__main__":
+    _supervise(*sys.argv[1:])

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import ssl
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from aiosmtpd.smtp import SMTP, Envelope, Session
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
 
 from pbem.inbox.intake import TooManyMessages, store_mail
@@ -27,6 +29,20 @@ _Result = TypeVar("_Result")
 class _Protocol(SMTP):
     # Mail clients send HTML in lines far longer than RFC 5321's 1,000 bytes.
     line_length_limit = MOST_BYTES
+
+
+def _tls_context() -> ssl.SSLContext | None:
+    """Read for each connection, so that a renewed certificate needs no restart."""
+    if not settings.SMTP_CERTIFICATE:
+        return None
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(settings.SMTP_CERTIFICATE)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"PBEM_SMTP_CERTIFICATE must be a PEM file with a certificate and its key: {error}"
+        ) from None
+    return context
 
 
 class Listener:
@@ -62,6 +78,7 @@ class Listener:
         return "250 Stored"
 
     async def listen(self, host: str, port: int) -> asyncio.Server:
+        _tls_context()
         return await asyncio.get_running_loop().create_server(
             lambda: _Protocol(
                 self,
@@ -69,6 +86,7 @@ class Listener:
                 enable_SMTPUTF8=True,
                 hostname=settings.MAIL_ADDRESS.rpartition("@")[2],
                 ident="pbem",
+                tls_context=_tls_context(),
             ),
             host,
             port,

@@ -12,7 +12,7 @@ from pbem.mail.reading import Kind, Reply, read_envelope
 from pbem.mail.sending import stop_mail_to
 from pbem.turns.models import Submission
 from pbem.turns.parking import count_attempt, park_submission, time_limit
-from pbem.turns.processor import OUTAGES, process_game
+from pbem.turns.processor import OUTAGES, process_game_promptly
 from pbem.turns.reports import DEADLINE
 
 Outcome = Submission.Outcome
@@ -40,7 +40,7 @@ def read_submission(submission_id: int) -> None:
     except Exception as error:
         park_submission(Submission.objects.get(pk=submission_id), error)
     if submission.game_id:
-        process_game(submission.game_id)
+        process_game_promptly(submission.game_id)
 
 
 def _read(submission: Submission, letter: Letter | None) -> Reply:

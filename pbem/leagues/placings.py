@@ -14,6 +14,7 @@ def placings_at(table: Table, rules: Rules, entrants: Mapping[int, Entrant]) -> 
     seats = [seat for seat in table.game.seats.order_by("pk") if seat.account_id]
     ranks = {s.pk: 1 if table.is_drawn else s.rank or 1 for s in seats if not s.has_quit}
     contenders = [ranks[s.pk] for s in seats if s.pk in ranks and s.account_id in drawn]
+    has_a_winner = not table.is_drawn and table.game.seats.filter(rank=1).exists()
 
     def placing(seat: Seat) -> Placing:
         assert seat.account_id is not None
@@ -24,7 +25,7 @@ def placings_at(table: Table, rules: Rules, entrants: Mapping[int, Entrant]) -> 
         if rank is not None:
             found.score = seat.score or 0
         if rank is not None and entrant:
-            found.is_win = rank == min(contenders) and not table.is_drawn
+            found.is_win = rank == min(contenders) and has_a_winner
             found.points = _points(rules, len(drawn), rank, contenders, found.score)
         return found
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import fmean
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from pbem.games.models import Game, Seat
@@ -56,6 +56,11 @@ def _rate(pool: RatingPool) -> list[Rating]:
         Rating(pool=pool, account_id=pk, mu=r.mu, sigma=r.sigma, value=r.ordinal(), games=games[pk])
         for pk, r in skill.items()
     ]
+
+
+def ranking(kind: str) -> QuerySet[Rating]:
+    rated = Rating.objects.filter(pool=kind, account__is_active=True)
+    return rated.select_related("account").order_by("-value", "account")
 
 
 def reliability(accounts: Collection[int]) -> dict[int, int]:

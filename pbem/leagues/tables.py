@@ -3,13 +3,13 @@
 import random
 import secrets
 from collections.abc import Iterable, Sequence
+from copy import copy
 from datetime import UTC, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
 from gameengine.core.prose import escape
-from pbem.archive.indexing import index_game
 from pbem.games.models import Game, Seat
 from pbem.leagues import draw, ladder
 from pbem.leagues.models import Entrant, Season, Table
@@ -112,32 +112,32 @@ def start_games(season: Season, tables: Sequence[Table]) -> None:
     muted = set(season.league.members.filter(is_muted=True).values_list("account", flat=True))
     seeds = {table.round: secrets.token_hex(16) for table in tables}
     models = {size: rules.game_for(size) for size in rules.allowed_sizes()}
-    for table in tables:
-        accounts = [entrants[pk].account for pk in table.seating]
-        if len(accounts) not in models:
-            text = f"You have a bye in round {table.round}, which counts as a win."
-            post_text(accounts[0], f"{season}: a bye", text)
-            continue
-        game = models[len(accounts)]
-        game.pk, game.status, game.needs_worker = None, Game.Status.RUNNING, True
+    played = [table for table in tables if len(table.seating) in models]
+    games = [copy(models[len(table.seating)]) for table in played]
+    for table, game in zip(played, games, strict=True):
+        game.status, game.needs_worker = Game.Status.RUNNING, True
         game.seed = seeds[table.round] if rules.same_dice else secrets.token_hex(16)
         game.is_private = game.is_sealed = rules.same_dice
         game.preface = _preface(season, table)
-        game.save(force_insert=True)
-        Seat.objects.bulk_create(
-            Seat(
-                game_id=game.pk,
-                number=number,
-                holder=Seat.Holder.PERSON,
-                account=account,
-                bank=game.time_bank,
-                is_muted=account.pk in muted,
-            )
-            for number, account in enumerate(accounts)
+    for table, game in zip(played, Game.objects.bulk_create(games), strict=True):
+        table.game = game
+        enqueue("process_slow_game", game.pk)
+    Table.objects.bulk_update(played, ["game"], batch_size=200)
+    Seat.objects.bulk_create(
+        Seat(
+            game=game,
+            number=number,
+            holder=Seat.Holder.PERSON,
+            account=entrants[pk].account,
+            bank=game.time_bank,
+            is_muted=entrants[pk].account_id in muted,
         )
-        Table.objects.filter(pk=table.pk).update(game=game.pk)
-        index_game(game.pk, league=season.league.slug)
-        enqueue("process_game", game.pk)
+        for table, game in zip(played, games, strict=True)
+        for number, pk in enumerate(table.seating)
+    )
+    for bye in (table for table in tables if table.game_id is None):
+        text = f"You have a bye in round {bye.round}, which counts as a win."
+        post_text(entrants[bye.seating[0]].account, f"{season}: a bye", text)
 
 
 def _preface(season: Season, table: Table) -> str:

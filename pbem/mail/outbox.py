@@ -17,8 +17,12 @@ from pbem.queueing import enqueue
 def post(letter: Letter) -> Letter:
     letter.subject = " ".join(letter.subject.split())[:300]
     letter.save()
-    enqueue("send_letter", letter.pk)
+    enqueue_letter(letter.pk, letter.is_answer)
     return letter
+
+
+def enqueue_letter(letter_id: int, is_answer: bool) -> None:
+    enqueue("send_answer" if is_answer else "send_letter", letter_id)
 
 
 def post_text(account: Account, subject: str, markdown: str, **fields: Any) -> Letter:

@@ -50,7 +50,7 @@ def ahead_page(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         "topics": [
             (
-                html_of(t.about, table.names),
+                html_of(f"When {t.about}", table.names),
                 [in_order(f"when {t.kind}: {x}") for x in dict.fromkeys((*t.examples, ASK))],
             )
             for t in rules.topics.values()

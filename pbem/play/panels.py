@@ -86,7 +86,9 @@ def _groups(choices: Sequence[Choice], picks: list[str], names: Names) -> list[l
     verbs = list(dict.fromkeys(choice.verb for choice in choices))
     ordered = sorted(choices, key=lambda choice: verbs.index(choice.verb))
     by_verb = groupby(ordered, key=lambda choice: choice.verb)
-    return [_buttons(verb, list(group), picks, names) for verb, group in by_verb]
+    groups = [_buttons(verb, list(group), picks, names) for verb, group in by_verb]
+    loners = [group[0] for group in groups if len(group) == 1]
+    return [group for group in groups if len(group) > 1] + [loners] * bool(loners)
 
 
 def _buttons(verb: str, choices: list[Choice], picks: list[str], names: Names) -> list[Button]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from gameengine.core.events import Author
@@ -69,12 +69,16 @@ def prepare(sitting: Sitting) -> Changes:
     return changes
 
 
+def as_loaded(game: Game) -> QuerySet[Game]:
+    """The guard on the step number: empty if anybody has changed the game since it was loaded."""
+    return Game.objects.filter(pk=game.pk, version=game.version)
+
+
 @transaction.atomic
 def commit(sitting: Sitting, changes: Changes) -> None:
     game = sitting.game
     values = {name: getattr(game, name) for name in _GAME_FIELDS}
-    unchanged = Game.objects.filter(pk=game.pk, version=game.version)
-    if not unchanged.update(version=F("version") + 1, **values):
+    if not as_loaded(game).update(version=F("version") + 1, **values):
         raise Conflict
     if changes.step:
         changes.step.save()
@@ -110,6 +114,7 @@ def _finish(sitting: Sitting) -> None:
     for seat, rank, score in zip(sitting.seats, result.ranks, result.scores, strict=True):
         seat.rank, seat.score, seat.is_offered = rank, score, False
         sitting.unreported[seat.number].is_due = True
+        sitting.unreported[seat.number].stays_on_site = False
     sitting.effects.append(Motion.objects.filter(game=game).delete)
     sitting.effects.append(lambda: enqueue("index_game", game.pk))
 

@@ -32,6 +32,7 @@ def deliver(letter_id: int) -> None:
         _settle(letter, Letter.State.WITHHELD, clock, now)
     elif sending.send(letter, finished_text(letter, clock, now), _pictures_or_none(letter)):
         _settle(letter, Letter.State.SENT, clock, now)
+        log.info("Letter sent", extra={"letter": letter.pk, "attempts": letter.attempts})
 
 
 def clock_of(letter: Letter) -> Clock | None:

@@ -11,6 +11,7 @@ from pbem.accounts import people
 from pbem.accounts.models import Account
 from pbem.durations import in_words
 from pbem.games import joining
+from pbem.games.campaigns import go_on
 from pbem.games.creating import create_game
 from pbem.games.models import Game, Seat
 from pbem.leagues import signups
@@ -47,6 +48,8 @@ def _run(account: Account, errand: lines.Errand, game_id: int | None, asked_at: 
             return list_games(account)
         case lines.NewGame(details):
             wish = read_wish(details)
+            if wish.after is not None:
+                return progress_of(go_on(account, wish.after, wish.handover, wish.options))
             return progress_of(create_game(account, wish.kind, wish.others, wish.options))
         case lines.Join(game):
             return progress_of(joining.join(account, game))

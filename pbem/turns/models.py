@@ -54,6 +54,8 @@ class Submission(models.Model):
     asks = models.CharField(max_length=40, blank=True)
 
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.RECEIVED)
+    # When the rules had dealt with it.
+    processed_at = models.DateTimeField(null=True)
     detail = models.TextField(blank=True)
     # For the API: what became of it, as markdown.
     answer = models.TextField(blank=True)
@@ -66,6 +68,11 @@ class Submission(models.Model):
                 fields=["game", "id"],
                 condition=models.Q(outcome__in=["received", "queued"]),
                 name="submissions_open",
+            ),
+            models.Index(
+                fields=["outcome"],
+                condition=models.Q(outcome__in=["held", "parked"]),
+                name="submissions_set_aside",
             ),
             models.Index(fields=["sender", "received_at"], name="submissions_by_sender"),
         ]

@@ -10,6 +10,9 @@ from pbem.problems import Problem
 
 _FILLER = {"with", "and", "against", "of", "a", "an", "seat", "seats"}
 _SEATS = {"bot": "bot", "bots": "bot", "open": "open"}
+_AFTER = re.compile(
+    r"after\s+(?:game\s+)?#?(\d{1,9})\b[\s,]*(?:([a-z0-9-]+)(?![\w-]|\s*=))?(.*)", re.IGNORECASE
+)
 _LINK_ADDED_BY_A_CLIENT = re.compile(r"[<(\[]mailto:\S*?[>)\]]")
 
 
@@ -18,6 +21,9 @@ class Wish:
     kind: str = ""
     others: list[str] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)
+    # For the next part of a campaign: the finished game, and which of its hand-overs.
+    after: int | None = None
+    handover: str = ""
 
 
 def without_links(text: str) -> str:
@@ -26,6 +32,8 @@ def without_links(text: str) -> str:
 
 def read_wish(text: str) -> Wish:
     wish, title, times = Wish(), [], 1
+    if found := _AFTER.match(text.strip()):
+        wish.after, wish.handover, text = int(found[1]), (found[2] or "").lower(), found[3]
     for token in re.sub(r"\s*=\s*", "=", without_links(text)).split():
         name, is_option, value = token.strip(",;").partition("=")
         if is_option and "@" not in value:
@@ -43,7 +51,10 @@ def read_wish(text: str) -> Wish:
                 wish.options["private"] = "on"
             elif word not in _FILLER:
                 title.append(word)
-    wish.kind = _game_called(" ".join(title))
+    if wish.after is None:
+        wish.kind = _game_called(" ".join(title))
+    elif title or wish.others:
+        raise Problem("A campaign keeps its players, so only options such as turn-time=2d follow.")
     return wish
 
 

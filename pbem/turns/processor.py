@@ -1,14 +1,17 @@
 """Moves games on: the set-up, then submissions in arrival order, then the clocks."""
 
 import logging
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
 from django.db import InterfaceError, OperationalError
+from django.utils import timezone
 
 from gameengine.core.bots import caretaker
 from pbem.games.models import Game
 from pbem.problems import Problem
+from pbem.queueing import enqueue
 from pbem.turns.committing import commit, prepare
 from pbem.turns.models import OPEN_OUTCOMES, Submission
 from pbem.turns.orders import answer_to, take_submission
@@ -21,15 +24,28 @@ log = logging.getLogger(__name__)
 
 # The database is away. Nobody is to blame, and the sweep tries again.
 OUTAGES = (OperationalError, InterfaceError)
+_ASKS_THE_BOT = re.compile(r"\bauto\b", re.IGNORECASE)
 _MOST_ROUNDS_FOR_BOTS_ALONE = 300
 _MOST_TRIES_TO_INTERVENE = 20
 
 
-def process_game(game_id: int) -> None:
-    while True:
+class _NeedsTheBot(Exception):  # noqa: N818 - it is no fault
+    pass
+
+
+def process_game(game_id: int, *, may_think: bool = True) -> None:
+    while game := Game.objects.filter(pk=game_id).first():
         with suppress(Conflict):
-            if not _process_next(Game.objects.get(pk=game_id)):
+            if not _process_next(game, may_think):
                 return
+
+
+def process_game_promptly(game_id: int) -> None:
+    """Leaves `auto` and timeouts that the bot plays to the bots' queue."""
+    try:
+        process_game(game_id, may_think=False)
+    except _NeedsTheBot:
+        enqueue("process_slow_game", game_id)
 
 
 def play_bots(game_id: int) -> None:
@@ -63,12 +79,14 @@ def intervene(game_id: int, work: Callable[[Sitting], None], *, or_skip: bool = 
     return None
 
 
-def _process_next(game: Game) -> bool:
+def _process_next(game: Game, may_think: bool) -> bool:
     if game.step < 0:
         is_ready = game.status == Game.Status.RUNNING and not game.is_parked
         return is_ready and _sit_or_park(game.pk, lambda sitting: sitting.table.settle())
     submission = game.submissions.filter(outcome__in=OPEN_OUTCOMES).order_by("pk").first()
     if submission:
+        if not may_think and any(map(_ASKS_THE_BOT.search, submission.lines)):
+            raise _NeedsTheBot
         # One that has not been read yet keeps its place. Whoever reads it calls us again.
         return submission.outcome == Submission.Outcome.QUEUED and _process(game, submission)
     known_until = horizon()
@@ -78,6 +96,8 @@ def _process_next(game: Game) -> bool:
         ringing_clocks(known_until).filter(seat__game=game).exists()
         or closing_motions(known_until).filter(game=game).exists()
     )
+    if is_time and not may_think and game.on_timeout == Game.OnTimeout.BOT:
+        raise _NeedsTheBot
     return is_time and _sit_or_park(game.pk, lambda sitting: keep_time(sitting, known_until))
 
 
@@ -85,7 +105,10 @@ def _process(game: Game, submission: Submission) -> bool:
     def claim() -> None:
         queued = Submission.objects.filter(pk=submission.pk, outcome=Submission.Outcome.QUEUED)
         if not queued.update(
-            outcome=submission.outcome, detail=submission.detail, answer=submission.answer
+            outcome=submission.outcome,
+            detail=submission.detail,
+            answer=submission.answer,
+            processed_at=timezone.now(),
         ):
             raise Conflict
 
@@ -98,6 +121,8 @@ def _process(game: Game, submission: Submission) -> bool:
     try:
         count_attempt(submission)
         _sit(game, work)
+        facts = {"submission": submission.pk, "game": game.pk, "step": game.step}
+        log.info("Submission %s", submission.outcome, extra=facts)
     except (Conflict, *OUTAGES):
         Submission.objects.filter(pk=submission.pk).update(attempts=submission.attempts)
         raise

@@ -26,6 +26,11 @@ def beat(name: str, at: datetime | None = None) -> None:
     Pulse.objects.filter(name=name, at__lt=at).update(at=at)
 
 
+def note_queue(queue: str) -> None:
+    """Shows that a worker serves this queue. No deadline depends on it."""
+    Pulse.objects.update_or_create(name=queue, defaults={"at": timezone.now()})
+
+
 def last_beats() -> dict[str, datetime | None]:
     """The sweep, and each way in that the site itself must keep open."""
     names = [SWEEP, *(way for way in settings.MAIL_WAYS_IN if way != "webhook")]

@@ -10,6 +10,7 @@ from gameengine.core.guidance import help_text
 from gameengine.core.prose import bullets, code, escape
 from gameengine.core.report import Briefing, write_report
 from gameengine.core.words import join_with
+from pbem.games.campaigns import handovers_of, line_for
 from pbem.games.history import entries_after, seen_by
 from pbem.games.models import Game, Seat, Talk
 from pbem.games.terms import describe_terms
@@ -136,11 +137,22 @@ def _footer(sitting: Sitting, seat: Seat) -> str:
     if _is_replacement(game, seat):
         orders = help_text(table.match.rules, table.match.rules.book)
         parts += ["## All orders", table.names.in_markdown(orders)]
+    if ways_on := _ways_on(sitting, seat):
+        parts += ["## The campaign can go on", "Reply with one of these lines.", bullets(ways_on)]
     if not seat.reports or not sitting.pending():
         parts.append(_dice(sitting))
     how = "Reply to this mail, one order to a line. `help` lists them, and `check` tries them."
     link = f"[This game on the site]({absolute('game', game.pk)})" * settings.MAIL_HAS_LINKS
     return "\n\n".join([*parts, "---", f"{how * bool(sitting.pending())} {link}".strip()])
+
+
+def _ways_on(sitting: Sitting, seat: Seat) -> list[str]:
+    game, table = sitting.game, sitting.table
+    return [
+        f"{code(line_for(game, handover))}: {table.names.in_markdown(escape(handover.title))}"
+        for handover in handovers_of(game, table.match)
+        if seat.number in handover.seats
+    ]
 
 
 def _dice(sitting: Sitting) -> str:

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from pbem.games.models import Game
 from pbem.mail.models import Letter
+from pbem.mail.outbox import enqueue_letter
 from pbem.queueing import enqueue
 from pbem.turns import pulses
 from pbem.turns.models import OPEN_OUTCOMES, Submission
@@ -29,7 +30,7 @@ def sweep() -> None:
 
     due = Game.objects.filter(needs_worker=True, is_parked=False).values_list("pk", "step")
     for game, step in due[:_MOST_OF_EACH]:
-        enqueue("process_game" if step < 0 else "play_bots", game)
+        enqueue("process_slow_game" if step < 0 else "play_bots", game)
     unsent = Letter.objects.filter(state=Letter.State.QUEUED, next_attempt_at__lte=timezone.now())
-    for letter in unsent.order_by("next_attempt_at").values_list("pk", flat=True)[:_MOST_OF_EACH]:
-        enqueue("send_letter", letter)
+    for letter in unsent.order_by("next_attempt_at").values_list("pk", "is_answer")[:_MOST_OF_EACH]:
+        enqueue_letter(*letter)

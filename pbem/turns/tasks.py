@@ -5,12 +5,16 @@ from celery.signals import beat_init
 
 from pbem.queueing import enqueue
 from pbem.turns.delivery import deliver
-from pbem.turns.processor import play_bots, process_game
+from pbem.turns.processor import play_bots, process_game, process_game_promptly
+from pbem.turns.pulses import note_queue
 from pbem.turns.sweep import sweep
 
-shared_task(name="pbem.process_game")(process_game)
+shared_task(name="pbem.process_game")(process_game_promptly)
+shared_task(name="pbem.process_slow_game")(process_game)
 shared_task(name="pbem.play_bots")(play_bots)
+shared_task(name="pbem.send_answer")(deliver)
 shared_task(name="pbem.send_letter")(deliver)
+shared_task(name="pbem.note_queue")(note_queue)
 shared_task(name="pbem.sweep")(sweep)
 
 

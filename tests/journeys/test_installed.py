@@ -1,6 +1,5 @@
 """Installed outside the checkout, from a wheel and from a git URL, `pbem run` plays a game."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from tests.support.live import LiveSite
+from tests.support.needs import IS_FULL_RUN
 from tests.support.site import ADA
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
 pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI"), reason="downloads every dependency twice; set CI=1 to run it"
+    not IS_FULL_RUN, reason="downloads every dependency; set TEST_EVERYTHING=1 to run it"
 )
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+from contextlib import suppress
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
@@ -11,9 +12,11 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 from tests.support.live import wait_for
 from tests.support.site import ADA
 
+WORKERS = ("--queues=turns,answers", "--queues=turns,answers,mail,bots")
+
 
 def parts_of(site):
-    """The supervisor's children, by name."""
+    """The supervisor's children, by their last argument."""
     listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,args="], text=True)
     rows = [line.split() for line in listing.splitlines()]
     return {row[-1]: int(row[0]) for row in rows if int(row[1]) == site.process.pid}
@@ -49,18 +52,21 @@ def test_nothing_is_lost_when_parts_die_or_the_power_goes(live_site):
     report = live_site.next_mail()
 
     before = parts_of(live_site)
-    assert set(before) == {"web", "smtp", "worker", "beat"}
+    assert set(before) == {"beat", *WORKERS}
     for pid in before.values():
         os.kill(pid, signal.SIGKILL)
-    wait_for(lambda: len(set(parts_of(live_site).values()) - set(before.values())) == 4, "restarts")
+    wait_for(lambda: len(set(parts_of(live_site).values()) - set(before.values())) == 3, "restarts")
     wait_for(lambda: live_site.status_of("/healthz") == 200 and live_site.listens(), "the site")
 
-    # With the worker frozen, the mail is acknowledged and then everything stops at once.
+    # With the workers frozen, the mail is acknowledged and then everything stops at once.
     parts = parts_of(live_site)
-    os.killpg(parts["worker"], signal.SIGSTOP)
+    for worker in WORKERS:
+        os.killpg(parts[worker], signal.SIGSTOP)
     live_site.send(report.reply("auto"))
     live_site.stop(signal.SIGKILL)
-    os.killpg(parts["worker"], signal.SIGKILL)
+    for worker in WORKERS:
+        with suppress(ProcessLookupError):
+            os.killpg(parts[worker], signal.SIGKILL)
     wait_for(lambda: not (live_site.status_of("/") or live_site.listens()), "the orphans to end")
     for torn in (live_site.folder / "data" / "broker").iterdir():
         torn.write_bytes(b"")

@@ -20,6 +20,7 @@ from pbem.host.waiting import wait_until
 from pbem.inbox.imap import poll
 from pbem.inbox.imap_client import ImapClient
 from pbem.inbox.imap_url import ImapUrl
+from tests.support.needs import need
 
 PASSWORD = 'c0rrect/h@rse "#1"'
 _CONFIG = """
@@ -162,9 +163,7 @@ class Account:
 @pytest.fixture(scope="module")
 def dovecot():
     program = shutil.which("dovecot") or shutil.which("dovecot", path="/usr/sbin")
-    if program is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Dovecot is not installed (Debian: dovecot-imapd).")
+    need(program, "Dovecot (Debian: dovecot-imapd); see .ci/run")
     # Not pytest's own folder: Dovecot's users cannot enter that, and socket paths must be short.
     with tempfile.TemporaryDirectory(prefix="dovecot-", ignore_cleanup_errors=True) as root:
         server = Dovecot(program, Path(root))

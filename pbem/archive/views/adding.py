@@ -1,15 +1,17 @@
-"""Pages that make a game: from a step of the archive, or from a record."""
+"""Pages that make a game: from a step of the archive, from a hand-over, or from a record."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from gameengine.core.options import OptionError
 from pbem.accounts.views import member
 from pbem.archive import playing_on
 from pbem.archive.importing import LARGEST_RECORD, ask_for_import
 from pbem.archive.replay import Moment, open_game
+from pbem.games import campaigns
 from pbem.games.creating import BOT
 from pbem.problems import Problem
 
@@ -38,6 +40,18 @@ def play_on(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "turn_time": request.POST.get("turn-time", "3 days"),
     }
     return render(request, "archive/play_on.html", values)
+
+
+@login_required
+@require_POST
+def go_on(request: HttpRequest, pk: int) -> HttpResponse:
+    account = member(request)
+    game, key = open_game(account, pk), request.POST.get("handover", "")
+    try:
+        return redirect("game", campaigns.go_on(account, game.pk, key, {}).pk)
+    except (Problem, OptionError) as problem:
+        messages.error(request, str(problem))
+        return redirect("replay", pk)
 
 
 @login_required

@@ -1,4 +1,4 @@
-"""Pages about many games: the search, a player, and a game's statistics."""
+"""Pages about many games: the search, a player, and a game's statistics and best results."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from gameengine.core.game import installed_games
 from pbem.accounts.models import Account
 from pbem.archive import variants
+from pbem.archive.best import boards_of
 from pbem.archive.models import Company, Faction, Listing
 from pbem.archive.search import SearchForm, listed, with_players
 from pbem.archive.statistics import form_of, groups_of, statistics_of
@@ -79,9 +80,21 @@ def statistics(request: HttpRequest, kind: str) -> HttpResponse:
         "size": size,
         "variants": {key: variants.in_words(v) or "Default options" for key, v in played.items()},
         "variant": variant,
+        "has_best_results": bool(boards_of(kind)),
         "statistics": statistics_of(kind, company, sizes.get(size), played.get(variant)),
     }
     return render(request, "archive/statistics.html", values)
+
+
+@require_safe
+def best_results(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind not in installed_games():
+        raise Http404
+    boards = boards_of(kind)
+    asked = [board for board in boards if board.key == request.GET.get("table")]
+    board = next(iter(asked or boards), None)
+    values = {"type": installed_games()[kind], "boards": boards, "board": board}
+    return render(request, "archive/best.html", values)
 
 
 def _page(request: HttpRequest, listings: QuerySet[Listing]) -> Page[Any]:

@@ -2,17 +2,20 @@
 
 import msgspec
 from django.contrib import messages
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_http_methods, require_safe
 
+from pbem.accounts.models import Account
 from pbem.accounts.views import visitor
 from pbem.archive.animating import animation_of, ask_for_animation
 from pbem.archive.chart import score_chart
 from pbem.archive.dice import check_dice
 from pbem.archive.models import Animation, Listing
 from pbem.archive.replay import Moment, begun_game, has_no_secrets, open_game
+from pbem.games.campaigns import handovers_of
 from pbem.games.history import export_record
 from pbem.games.models import Game
 from pbem.links import absolute
@@ -32,14 +35,13 @@ def replay(request: HttpRequest, pk: int, number: int | None = None) -> HttpResp
     moment = Moment.in_archive(game, number, _seat(request))
     listing = Listing.objects.select_related("digest").filter(game=game).first()
     timeline = listing.digest.timeline if listing else []
-    is_finished = game.status == Game.Status.FINISHED
     values = {
         "game": game,
         "listing": listing,
         "moment": moment,
         "number": number,
         "is_open": has_no_secrets(game),
-        "shows_ranks": is_finished and not (listing and listing.is_withheld),
+        "shows_ranks": game.status == Game.Status.FINISHED,
         "can_play_on": has_no_secrets(game) and bool(moment.match.pending()),
         "eyes": "" if moment.seat is None else f"?seat={moment.seat + 1}",
         "news": _html(moment.news()),
@@ -47,6 +49,7 @@ def replay(request: HttpRequest, pk: int, number: int | None = None) -> HttpResp
         "standings": _html(moment.standings()),
         "chart": score_chart(timeline, moment.names.shown, number),
         "link": absolute("replay-step", pk, number),
+        **_campaign(visitor(request), moment),
     }
     return _for_whoever_may_see(game, render(request, "archive/replay.html", values))
 
@@ -96,6 +99,18 @@ def animation_gif(request: HttpRequest, pk: int) -> HttpResponse:
     if made is None or made.state != Animation.State.DONE:
         raise Http404
     return _kept(game, HttpResponse(bytes(made.gif), content_type="image/gif"))
+
+
+def _campaign(account: Account | None, moment: Moment) -> dict[str, object]:
+    game = moment.game
+    visible = Q(is_private=False) | Q(seats__account=account or 0, seats__is_current=True)
+    sequels = game.sequels.filter(visible).exclude(status=Game.Status.CANCELLED)
+    own = [seat.number for seat in moment.seats if account and seat.person == account]
+    offered = handovers_of(game, moment.match) if own and moment.step.number == game.step else []
+    return {
+        "sequels": list(sequels.distinct().order_by("pk")),
+        "handovers": [(h.key, moment.names.in_text(h.title)) for h in offered if own[0] in h.seats],
+    }
 
 
 def _number(request: HttpRequest, name: str) -> int | None:

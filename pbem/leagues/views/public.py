@@ -13,8 +13,8 @@ from pbem.accounts.views import member, visitor
 from pbem.leagues import signups
 from pbem.leagues.crosstable import cross_table
 from pbem.leagues.founding import may_found
-from pbem.leagues.models import Entrant, League, Rating, Season
-from pbem.leagues.ratings import reliability
+from pbem.leagues.models import Entrant, League, Season
+from pbem.leagues.ratings import ranking, reliability
 from pbem.leagues.rosters import standings_csv
 from pbem.moderation.powers import moderates
 from pbem.problems import Problem
@@ -86,8 +86,7 @@ def log(request: HttpRequest, slug: str) -> HttpResponse:
 def ratings(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in installed_games():
         raise Http404
-    rated = Rating.objects.filter(pool=kind, account__is_active=True).select_related("account")
-    page = Paginator(rated.order_by("-value", "account"), _PAGE).get_page(request.GET.get("page"))
+    page = Paginator(ranking(kind), _PAGE).get_page(request.GET.get("page"))
     marks = reliability([rating.account_id for rating in page])
     rows = [(rating, marks.get(rating.account_id)) for rating in page]
     values = {"type": installed_games()[kind], "page": page, "rows": rows}

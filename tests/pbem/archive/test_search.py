@@ -8,7 +8,7 @@ from gameengine.core.game import installed_games
 from gameengine.core.options import ListOption, switch
 from gameengine.core.ruleset import Result
 from pbem.archive.indexing import games_to_index, index_game
-from pbem.archive.models import Tally
+from pbem.archive.models import Listing, Tally
 from pbem.archive.statistics import Rate, form_of, statistics_of
 from pbem.games.models import Game
 from tests.support import bazaar
@@ -48,7 +48,8 @@ def test_every_filter(site, client):
     running = site.start(CLEO, "bot").pk
     bot_game(private="on")
     Game.objects.filter(pk=bots).update(finished_at=datetime(2020, 5, 6, 23, 59, tzinfo=UTC))
-    index_game(bots, league="spring")
+    index_game(bots)
+    Listing.objects.filter(pk=bots).update(league="spring")
     sweep(site)
 
     assert not games_to_index().exists()
@@ -112,10 +113,10 @@ def test_wilsons_interval():
     assert Rate("", samples=10, wins=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
 
 
-def test_a_corrected_or_withheld_result_is_indexed_again(site, client):
+def test_a_corrected_result_is_indexed_again(site):
     game = finished_game(site)
     before = list(Tally.objects.values())
-    index_game(game.pk, league="spring")
+    index_game(game.pk)
     assert list(Tally.objects.values()) == before
 
     game.seats.filter(number=0).update(rank=1)
@@ -123,17 +124,6 @@ def test_a_corrected_or_withheld_result_is_indexed_again(site, client):
     index_game(game.pk)
     assert [rate.wins for rate in statistics_of("bazaar", "people").seats] == [1, 0]
     assert [(form.games, form.wins) for form in form_of(account_of(ADA))] == [(1, 1)]
-
-    index_game(game.pk, withheld=True)
-    assert statistics_of("bazaar", "people").games == 0
-    assert form_of(account_of(ADA)) == []
-    assert found(client, player="ada", result="won") == set()
-    for page in ("/archive/", f"/archive/games/{game.pk}/"):
-        assert ">won<" not in client.get(page).text
-    assert client.get(f"/api/v1/games/{game.pk}/").json()["seats"][0]["rank"] is None
-
-    index_game(game.pk, withheld=False)
-    assert found(client, player="ada", result="won", league="spring") == {game.pk}
 
 
 def test_whoever_resigns_has_not_won(site):
@@ -156,9 +146,10 @@ def test_the_number_of_queries_is_fixed(site, client):
         "/archive/": 6,
         "/archive/?player=ada&result=lost&faction=Weavers": 6,
         f"/archive/players/{account_of(ADA).pk}/": 7,
-        "/archive/statistics/bazaar/": 2,
-        f"/archive/games/{game}/": 4,
-        f"/archive/games/{game}/steps/1/?seat=2": 4,
+        "/archive/statistics/bazaar/": 3,
+        "/archive/best/bazaar/": 1,
+        f"/archive/games/{game}/": 5,
+        f"/archive/games/{game}/steps/1/?seat=2": 5,
         f"/archive/games/{game}/steps/2/market.png": 3,
         f"/archive/games/{game}/dice/": 2,
         "/api/v1/archive/": 4,

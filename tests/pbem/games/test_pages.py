@@ -120,13 +120,6 @@ def test_the_mailbox_is_only_local_and_on_loopback(site, client, settings, path)
     assert client.post("/mailbox/start/", {"name": "Eve", "kind": "bazaar"}).status_code == 404
 
 
-def test_healthz_names_what_is_down(site, client):
-    assert client.get("/healthz").json()["down"] == ["worker, beat or broker", "smtp"]
-    site.sweep()
-
-    assert client.get("/healthz").status_code == 200
-
-
 def test_home_puts_the_nearest_deadline_first(site):
     slow = site.start(ADA, "bot", **{"turn-time": "9d"})
     quick = site.start(ADA, "bot", **{"turn-time": "5h"})

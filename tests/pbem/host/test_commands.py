@@ -127,7 +127,7 @@ def test_simulate_is_repeatable_and_counts_waits(site):
     ("arguments", "told"),
     [
         ("simulate chess", "There is no game 'chess'"),
-        ("simulate alien-frontiers --players 9", "2 to 4 players"),
+        ("simulate alien-frontiers --players 9", "players, not 9"),
         ("simulate alien-frontiers --option long-game", "name=value"),
         ("simulate alien-frontiers --option long-game=maybe", "off or on"),
         ("simulate alien-frontiers --option components=mine", "is standard, not 'mine'"),
@@ -146,4 +146,4 @@ def test_bad_input_names_its_cause(site, arguments, told):
 def test_makehost_prints_a_link_that_signs_in(site, client):
     client.post(pbem("makehost", ADA, "--name", "The Host").strip())
 
-    assert Account.objects.get(is_host=True).name in client.get("/").text
+    assert Account.objects.get(is_host=True).name in client.get("/settings/").text

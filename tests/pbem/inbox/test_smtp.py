@@ -2,9 +2,11 @@
 
 import asyncio
 import smtplib
+import subprocess
 import threading
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 
 from pbem.inbox.intake import store_mail
@@ -12,6 +14,7 @@ from pbem.inbox.smtp import Listener
 from pbem.mail.reading import MOST_BYTES, MOST_PARTS
 from pbem.turns.models import Submission
 from tests.support.mail import compose
+from tests.support.needs import program
 from tests.support.site import ADA, BEN
 
 OURS = "play@pbem.localhost"
@@ -32,6 +35,23 @@ def smtp(site):
 
 def test_a_mail_is_stored_when_it_is_acknowledged(smtp):
     smtp.sendmail(ADA, OURS, b"From: ada@example.org\r\n\r\nhelp " + b"x" * 5000)
+
+    assert Submission.objects.get().sender == ADA
+
+
+def test_with_a_certificate_mail_comes_in_over_tls(settings, tmp_path, site, request):
+    key, certificate = tmp_path / "key", tmp_path / "certificate"
+    making = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=pbem"
+    command = [program("openssl"), *making.split(), "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    settings.SMTP_CERTIFICATE = str(certificate)
+    with pytest.raises(ImproperlyConfigured, match="and its key"):
+        asyncio.run(Listener().listen("127.0.0.1", 0))
+    certificate.write_text(certificate.read_text() + key.read_text())
+
+    smtp = request.getfixturevalue("smtp")
+    assert smtp.starttls()[0] == 220
+    smtp.send_message(compose(ADA, OURS, "help"))
 
     assert Submission.objects.get().sender == ADA
 

@@ -7,10 +7,12 @@ from gameengine.core.game import installed_games
 from gameengine.core.words import count
 from pbem.archive.demo import demo_games
 from pbem.host.command import HostCommand
+from pbem.leagues.demo import NAME, demo_league
+from pbem.leagues.models import League
 
 
 class Command(HostCommand):
-    help = "Fills a local site's archive with games that bots play now, of every installed game."
+    help = "Fills a local site with games of every kind that bots play now, and a league."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--seconds", type=int, default=60, help="about how long to play")
@@ -27,4 +29,7 @@ class Command(HostCommand):
                 ending = ", stopped early" * bool(game.ended_early)
                 self.stdout.write(f"{game}: {count(game.step, 'step')}{ending}")
                 self.stdout.flush()
+        if not League.objects.filter(name=NAME).exists():
+            first = next(iter(types))
+            self.stdout.write(f"{demo_league(first.id, min(3, first.players[-1]))}: one season")
         self.stdout.write(f"Played {count(made, 'game')}. Start `pbem run`, and open /archive/.")

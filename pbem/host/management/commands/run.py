@@ -2,8 +2,8 @@ import fcntl
 import os
 import shutil
 import socket
+import sys
 import time
-from http.client import HTTPConnection
 from typing import Any
 
 from django.conf import settings
@@ -12,17 +12,16 @@ from django.db import connection
 from django.utils import timezone
 
 from pbem import datafolder
+from pbem.host import supervisor
 from pbem.host.command import HostCommand
 from pbem.host.health import STARTED_AT
-from pbem.host.supervisor import Supervisor
+from pbem.host.supervisor import LOOPBACK
 from pbem.inbox.imap_url import ImapUrl
 from pbem.mail.models import Letter
 
-LOOPBACK = "127.0.0.1"
-
 
 class Command(HostCommand):
-    help = "Runs the site, the SMTP listener, a Celery worker and beat, on loopback."
+    help = "Runs the site, the SMTP listener, Celery workers and beat, on loopback."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=settings.PORT)
@@ -39,30 +38,30 @@ class Command(HostCommand):
             _require_free(port, "--port")
             _require_free(smtp_port, "--smtp-port")
             _recover()
-            self._supervise(port, smtp_port)
+            os.set_inheritable(lock.fileno(), True)
+            _become_the_supervisor(port, smtp_port)
 
-    def _supervise(self, port: int, smtp_port: int) -> None:
-        environment = os.environ | {
-            "PBEM_DATA": str(settings.DATA),
-            "PBEM_PORT": str(port),
-            "PBEM_SMTP_PORT": str(smtp_port),
-            STARTED_AT: str(time.time()),
-        }
-        commands = {part: ["serve", part] for part in ("worker", "smtp", "web", "beat")}
-        if "imap" in settings.MAIL_WAYS_IN:
-            ImapUrl.read(settings.IMAP_URL)
-            commands["imap"] = ["serve", "imap"]
-        is_announced = False
 
-        def announce_when_ready() -> None:
-            nonlocal is_announced
-            if not is_announced and _is_healthy(port):
-                is_announced = True
-                address = f"http://{LOOPBACK}:{port}" if settings.IS_LOCAL else settings.SITE_URL
-                self.stdout.write(f"pbem is ready at {address}/ (Ctrl-C stops it)")
-                self.stdout.flush()
-
-        Supervisor(commands, environment).run(announce_when_ready)
+def _become_the_supervisor(port: int, smtp_port: int) -> None:
+    """It runs in a fresh interpreter, which needs a fifth of the memory that Django does."""
+    environment = os.environ | {
+        "PBEM_DATA": str(settings.DATA),
+        "PBEM_BIND": LOOPBACK,
+        "PBEM_PORT": str(port),
+        "PBEM_SMTP_PORT": str(smtp_port),
+        STARTED_AT: str(time.time()),
+    }
+    front = "serve web smtp beat"
+    if "imap" in settings.MAIL_WAYS_IN:
+        ImapUrl.read(settings.IMAP_URL)
+        front += " imap"
+    workers = [
+        f"serve worker --concurrency=1 --queues={','.join(queues)}"
+        for queues in (settings.PROMPT_QUEUES, settings.QUEUES)
+    ]
+    address = f"http://{LOOPBACK}:{port}" if settings.IS_LOCAL else settings.SITE_URL
+    command = [sys.executable, "-m", supervisor.__name__, str(port), address, front, *workers]
+    os.execve(sys.executable, command, environment)
 
 
 def _require_free(port: int, flag: str) -> None:
@@ -80,14 +79,3 @@ def _recover() -> None:
     shutil.rmtree(settings.BROKER_FOLDER, ignore_errors=True)
     Letter.objects.filter(state=Letter.State.QUEUED).update(next_attempt_at=timezone.now())
     connection.close()
-
-
-def _is_healthy(port: int) -> bool:
-    site = HTTPConnection(LOOPBACK, port, timeout=2)
-    try:
-        site.request("GET", "/healthz")
-        return site.getresponse().status == 200
-    except OSError:
-        return False
-    finally:
-        site.close()

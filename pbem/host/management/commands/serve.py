@@ -1,50 +1,66 @@
 import asyncio
+import logging
+import os
 import threading
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-import waitress
 from django.conf import settings
-from django.core.management import CommandParser
-from django.core.wsgi import get_wsgi_application
+from django.core.management import CommandError, CommandParser
 
 from pbem.celery import app
 from pbem.host.command import HostCommand
 from pbem.host.supervisor import follow_the_supervisor
-from pbem.inbox.imap import keep_polling
-from pbem.inbox.smtp import Listener
+
+log = logging.getLogger(__name__)
 
 
 class Command(HostCommand):
-    help = "Runs one part of the site in the foreground. `pbem run` starts them all."
+    help = "Runs parts of the site in the foreground. `pbem run` starts them all."
     needs_database = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("part", choices=["web", "smtp", "imap", "worker", "beat"])
-        parser.add_argument("--bind", default="127.0.0.1", help="for web and smtp")
-        parser.add_argument("--queues", default="turns,mail,bots", help="for a worker")
+        parser.add_argument("parts", nargs="+", choices=[*_PARTS, "worker"])
+        parser.add_argument("--bind", default=settings.BIND, help="for web and smtp")
+        parser.add_argument("--queues", default=",".join(settings.QUEUES), help="for a worker")
         parser.add_argument("--concurrency", type=int, default=2, help="for a worker")
 
-    def handle(self, *args: Any, part: str, bind: str, **options: Any) -> None:
+    def handle(self, *args: Any, parts: list[str], bind: str, **options: Any) -> None:
+        if "worker" in parts and len(parts) > 1:
+            raise CommandError("A worker needs a process of its own.")
+        if unknown := set(options["queues"].split(",")) - set(settings.QUEUES):
+            raise CommandError(f"The queues are {', '.join(settings.QUEUES)}, not {unknown.pop()}.")
         follow_the_supervisor()
         with suppress(KeyboardInterrupt):
-            if part == "web":
-                _serve_web(bind)
-            elif part == "smtp":
-                asyncio.run(Listener().serve(bind, settings.SMTP_PORT))
-            elif part == "imap":
-                keep_polling(threading.Event())
-            elif part == "beat":
-                # The schedule is a few fixed intervals, so it needs no file that could be torn.
-                app.start(["--quiet", "beat", "--scheduler=celery.beat:Scheduler"])
-            else:
+            if parts == ["worker"]:
                 _serve_worker(options["queues"], options["concurrency"])
+                return
+            first, *others = (partial(_PARTS[part], bind) for part in dict.fromkeys(parts))
+            for other in others:
+                threading.Thread(target=_to_the_last, args=[other], daemon=True).start()
+            first()
 
 
+def _to_the_last(serve: Callable[[], None]) -> None:
+    """A part that stops takes the process with it, so that whoever runs it starts it again."""
+    try:
+        serve()
+    except Exception:
+        log.exception("A part of the site has stopped")
+    os._exit(1)
+
+
+# Each part imports its own, so that a process holds in memory only what it runs.
 def _serve_web(bind: str) -> None:
+    import waitress
+
+    from pbem.wsgi import application
+
     waitress.serve(
-        get_wsgi_application(),
+        application,
         host=bind,
         port=settings.PORT,
         threads=8,
@@ -56,8 +72,32 @@ def _serve_web(bind: str) -> None:
     )
 
 
+def _serve_smtp(bind: str) -> None:
+    from pbem.inbox.smtp import Listener
+
+    asyncio.run(Listener().serve(bind, settings.SMTP_PORT))
+
+
+def _serve_imap(bind: str) -> None:
+    from pbem.inbox.imap import keep_polling
+
+    keep_polling(threading.Event())
+
+
+def _serve_beat(bind: str) -> None:
+    from celery.beat import Scheduler, Service
+
+    app.loader.import_default_modules()
+    # The schedule is a few fixed intervals, so it needs no file that could be torn.
+    Service(app, scheduler_cls=Scheduler).start()
+
+
 def _serve_worker(queues: str, concurrency: int) -> None:
     # Celery warns root because of pickled tasks, and ours are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
     quiet = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
-    app.start(["--quiet", "worker", f"--queues={queues}", f"--concurrency={concurrency}", *quiet])
+    pool = "--pool=solo" if concurrency == 1 else f"--concurrency={concurrency}"
+    app.start(["--quiet", "worker", f"--queues={queues}", pool, *quiet])
+
+
+_PARTS = {"web": _serve_web, "smtp": _serve_smtp, "imap": _serve_imap, "beat": _serve_beat}

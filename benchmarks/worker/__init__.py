@@ -1,0 +1,1 @@
+"""Real workers on PostgreSQL and Redis, and the games that they are timed on."""

@@ -1,0 +1,69 @@
+"""Times work from its message to the broker until its mail has reached the outgoing server."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from benchmarks.worker.scripts import Replay
+from pbem.games.models import Game
+from pbem.mail.models import Letter
+from pbem.queueing import enqueue
+from pbem.turns.models import OPEN_OUTCOMES, Submission
+from tools.rig.servers import wait_for
+from tools.rig.site import Part, Rig
+
+
+class Bench:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+
+    def add_worker(self) -> Part:
+        return self.rig.serve(["worker", "--concurrency=1"], "benchmarks.worker")
+
+    def settle(self) -> list[float]:
+        """Waits until all is done, and returns when each mail since the last call arrived."""
+        waiting = Submission.objects.filter(outcome__in=OPEN_OUTCOMES)
+        due = Game.objects.filter(needs_worker=True)
+        unsent = Letter.objects.filter(state=Letter.State.QUEUED)
+        time.sleep(0.05)
+        wait_for(lambda: not (waiting.exists() or due.exists() or unsent.exists()), "the worker")
+        mails = self.rig.outgoing.mails
+        return [mails.get().at for _ in range(mails.qsize())]
+
+    def floor(self, replay: Replay) -> float:
+        started = time.perf_counter()
+        enqueue("floor", replay.game.pk, replay.seats[0].pk)
+        return (self.rig.outgoing.mails.get(timeout=120).at - started) * 1000
+
+    def turn(self, replay: Replay) -> float | None:
+        """Plays the next message. None unless it led to exactly one mail."""
+        replay.store_next()
+        started = time.perf_counter()
+        replay.send()
+        arrivals = self.settle()
+        return (arrivals[0] - started) * 1000 if len(arrivals) == 1 else None
+
+    def medians(self, runs: int, *timed: Callable[[], float | None]) -> list[float]:
+        """They take turns, so that whatever else the machine does falls on all alike."""
+        rounds = [[each() for each in timed] for _ in range(runs)]
+        return [_median(times) for times in zip(*rounds, strict=True)]
+
+    def turns_a_second(self, replays: Sequence[Replay], each: int) -> float:
+        """Every game gets a message at once, `each` times over. Storing them is not timed."""
+        seconds = 0.0
+        for _ in range(each):
+            for replay in replays:
+                replay.store_next()
+            started = time.perf_counter()
+            for replay in replays:
+                replay.send()
+            seconds += max(self.settle()) - started
+        return len(replays) * each / seconds
+
+    def require_all_applied(self) -> None:
+        strays = Submission.objects.exclude(outcome=Submission.Outcome.APPLIED)
+        assert not strays.exists(), strays.values_list("outcome", "lines", "detail").first()
+
+
+def _median(times: Iterable[float | None]) -> float:
+    return statistics.median(each for each in times if each is not None)
