@@ -26,7 +26,7 @@ GAME = Game(
     title="Alien Frontiers",
     about="Your dice are ships. Dock them at orbital facilities for fuel, ore and alien tech, and "
     "land colonies to control a planet. One mail plays a turn.",
-    players=PLAYERS,
+    players=PLAYERS[:3],
     rules_version=1,
     build=_build,
     options=(LONG_GAME,),

@@ -1,17 +1,18 @@
 """Reads and validates the figures of the `components` pack."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
 
-import msgspec
-
-from gameengine.core.packs import Pack, PackError, PackSlot
-from gameengine.games.alien_frontiers import catalogue
+from gameengine.core.packs import Pack, PackError, PackSlot, Sheet
+from gameengine.games.alien_frontiers import catalogue, tables
 from gameengine.games.alien_frontiers.state import Goods
+from gameengine.games.alien_frontiers.tables import read_table
 
-PLAYERS = range(2, 5)
+PLAYERS = range(2, 7)
+# The board is printed for this many. More players share its docks and the Hub's tracks.
+TRACKS = 4
+BOXED_ASTEROIDS = 2
 SMALLEST_FLEET, LARGEST_FLEET = 3, 6
 CARDS_ON_DISPLAY = 3
 
@@ -35,44 +36,6 @@ _PRICED = (
     *(f"ship-{number}" for number in range(SMALLEST_FLEET + 1, LARGEST_FLEET + 1)),
 )
 
-_Amount = Annotated[int, msgspec.Meta(ge=0, le=8)]
-_Count = Annotated[int, msgspec.Meta(ge=1, le=9)]
-
-
-class _Row(msgspec.Struct, frozen=True):
-    source: str
-
-
-class _Docks(_Row, frozen=True):
-    facility: str
-    players: int
-    docks: _Count
-
-
-class _Colonies(_Row, frozen=True):
-    players: int
-    colonies: _Count
-    long_game: _Count
-
-
-class _Seat(_Row, frozen=True):
-    seat: int
-    fuel: _Amount
-    ore: _Amount
-
-
-class _Price(_Row, frozen=True):
-    item: str
-    fuel: _Amount
-    ore: _Amount
-
-
-class Tech(_Row, frozen=True):
-    card: str
-    copies: _Amount
-    fuel: _Amount
-    points: _Amount
-
 
 @dataclass(frozen=True)
 class Components:
@@ -83,63 +46,111 @@ class Components:
     long_game_colonies: int
     starting_goods: list[Goods]
     prices: dict[str, Goods]
-    tech: dict[str, Tech]
+    # These hold only what the chosen expansions put in play.
+    tech: dict[str, tables.Tech]
+    asteroids: dict[str, tables.Asteroid]
+    cards: dict[str, tables.Tech]
+    belt: dict[str, tables.BeltPosition]
+    factions: dict[str, tables.Faction]
+    # Which agendas are dealt depends on the draft too.
+    agendas: dict[str, tables.Agenda]
+    raider_faces: dict[str, int]
 
     @property
     def deck(self) -> list[str]:
-        return sorted(card for card, row in self.tech.items() for _ in range(row.copies))
+        return _copies(self.tech)
+
+    @property
+    def asteroid_deck(self) -> list[str]:
+        return _copies(self.asteroids)
 
 
-def read_components(pack: Pack, players: int = PLAYERS[-1]) -> Components:
-    """Checks the whole pack, whatever the number of players."""
-    every_dock = [(facility, count) for facility in DOCK_SHAPES for count in PLAYERS]
-    docks = _table(pack, "docks", _Docks, lambda row: (row.facility, row.players), every_dock)
+def _copies(rows: Mapping[str, tables.Tech]) -> list[str]:
+    return sorted(card for card, row in rows.items() for _ in range(row.copies))
+
+
+def read_components(
+    pack: Pack, players: int = PLAYERS[-1], expansions: Collection[str] = ()
+) -> Components:
+    """Checks the whole pack, whatever the players and expansions."""
+    every_dock = [(facility, n) for facility in DOCK_SHAPES for n in range(PLAYERS[0], TRACKS + 1)]
+    docks = read_table(pack, "docks", tables.Docks, lambda r: (r.facility, r.players), every_dock)
     _check_docks(pack)
-    colonies = _table(pack, "colonies", _Colonies, lambda row: row.players, PLAYERS)[players]
-    seats = _table(pack, "seats", _Seat, lambda row: row.seat, range(1, PLAYERS[-1] + 1))
-    prices = _table(pack, "prices", _Price, lambda row: row.item, _PRICED)
-    tech = _table(pack, "tech", Tech, lambda row: row.card, catalogue.CARDS)
+    colonies = read_table(pack, "colonies", tables.Colonies, lambda r: r.players, PLAYERS)[players]
+    seats = read_table(pack, "seats", tables.Seat, lambda r: r.seat, range(1, PLAYERS[-1] + 1))
+    prices = read_table(pack, "prices", tables.Price, lambda r: r.item, _PRICED)
+    tech = read_table(pack, "tech", tables.Tech, lambda r: r.card, catalogue.CARDS)
     needed = CARDS_ON_DISPLAY + PLAYERS[-1]
     if sum(row.copies for row in tech.values()) < needed:
         raise PackError("tech", None, f"the set-up needs at least {needed} cards.")
+    more = read_table(pack, "more_tech", tables.MoreTech, lambda r: r.card, catalogue.MORE_CARDS)
+    rocks = read_table(pack, "asteroids", tables.Asteroid, lambda r: r.card, catalogue.ASTEROIDS)
+    belt = read_table(
+        pack, "belt", tables.BeltPosition, lambda r: f"belt-{r.position}", catalogue.BELT
+    )
+    factions = read_table(pack, "factions", tables.Faction, lambda r: r.faction, catalogue.FACTIONS)
+    agendas = read_table(pack, "agendas", tables.Agenda, lambda r: r.agenda, catalogue.AGENDAS)
+    dice = read_table(pack, "dice", tables.Die, lambda r: r.die, ("asteroid", "brethren"))
+    _check_needs(pack)
+    needed = BOXED_ASTEROIDS + len(belt)
+    if sum(row.copies for row in rocks.values() if not row.needs) < needed:
+        raise PackError("asteroids", None, f"the set-up needs at least {needed} cards.")
+    if sum(not row.needs for row in factions.values()) <= PLAYERS[-1]:
+        raise PackError("factions", None, f"the draft needs {PLAYERS[-1] + 1} that need nothing.")
+
+    def have(*needs: str) -> bool:
+        return all(need in expansions for need in needs if need)
+
+    tech |= {card: row for card, row in more.items() if have(row.expansion, row.needs)}
+    rocks = {card: row for card, row in rocks.items() if have(catalogue.WITH_BELT, row.needs)}
     return Components(
-        docks={facility: docks[facility, players].docks for facility in DOCK_SHAPES},
+        docks={facility: docks[facility, min(players, TRACKS)].docks for facility in DOCK_SHAPES},
         colonies=colonies.colonies,
         long_game_colonies=colonies.long_game,
         starting_goods=[Goods(seats[n].fuel, seats[n].ore) for n in range(1, players + 1)],
         prices={item: Goods(row.fuel, row.ore) for item, row in prices.items()},
         tech=tech,
+        asteroids=rocks,
+        cards={**tech, **rocks},
+        belt={place: belt[place] for place in catalogue.BELT if have(catalogue.WITH_BELT)},
+        factions={
+            f: row for f, row in factions.items() if have(catalogue.WITH_FACTIONS, row.needs)
+        },
+        agendas=agendas if have(catalogue.WITH_AGENDAS) else {},
+        raider_faces={die: row.raider_faces for die, row in dice.items()},
     )
 
 
-_Key = TypeVar("_Key", bound=Hashable)
-_RowType = TypeVar("_RowType", bound=_Row)
+def _check_needs(pack: Pack) -> None:
+    expansions = list(catalogue.EXPANSIONS)
+    for table, row_type, column, known in (
+        ("more_tech", tables.MoreTech, "expansion", expansions),
+        ("more_tech", tables.MoreTech, "needs", expansions),
+        ("asteroids", tables.Asteroid, "needs", expansions),
+        ("factions", tables.Faction, "needs", expansions),
+        ("agendas", tables.Agenda, "needs", [*expansions, *catalogue.TECH, *catalogue.FACTIONS]),
+    ):
+        for number, row in pack.read(table, row_type):
+            if (named := getattr(row, column)) and named not in known:
+                raise PackError(table, number, f"column {column} holds the unknown {named!r}.")
 
 
-def _table(
-    pack: Pack,
-    table: str,
-    row_type: type[_RowType],
-    key_of: Callable[[_RowType], _Key],
-    wanted: Iterable[_Key],
-) -> dict[_Key, _RowType]:
-    """Exactly one row for each wanted key."""
-    keys = list(wanted)
-    rows: dict[_Key, _RowType] = {}
-    for number, row in pack.read(table, row_type):
-        key = key_of(row)
-        if key not in keys:
-            raise PackError(table, number, f"the game has no use for {key!r}.")
-        if key in rows:
-            raise PackError(table, number, f"{key!r} is listed twice.")
-        rows[key] = row
-    if missing := [key for key in keys if key not in rows]:
-        raise PackError(table, None, f"a row for {missing[0]!r} is missing.")
-    return rows
+def _add_expansions(pack: Pack) -> Pack:
+    """The first packs held Classic Mode for up to four players."""
+    standard = COMPONENTS.standard().tables
+    sheets = standard | pack.tables
+    for table in {"colonies", "seats"} & pack.tables.keys():
+        old, new = pack.tables[table], standard[table]
+        added = [
+            dict(zip(new.columns, row, strict=True)) for row in new.rows if int(row[0]) > TRACKS
+        ]
+        rows = [[cells.get(column, "") for column in old.columns] for cells in added]
+        sheets[table] = Sheet(old.columns, old.rows + rows)
+    return Pack(2, sheets)
 
 
 def _check_docks(pack: Pack) -> None:
-    for number, row in pack.read("docks", _Docks):
+    for number, row in pack.read("docks", tables.Docks):
         together, most = DOCK_SHAPES[row.facility]
         if row.docks % together or row.docks > most:
             cause = f"{row.facility} needs a multiple of {together} docks, and at most {most}."
@@ -151,7 +162,9 @@ COMPONENTS = PackSlot(
     label="Components",
     folder=Path(__file__).parent / "data",
     provenance="The numbers of docks for two and three players are not in the rulebook. They are "
-    "model-labelled, from the official app and the 2010 rules. All other figures are the "
-    "rulebook's.",
+    "model-labelled, from the official app and the 2010 rules. The copies of each expansion card, "
+    "the Outer Belt's Navigation values and docks, the faces of the two special dice and most "
+    "asteroid figures are stand-ins. All other figures are the rulebook's.",
+    upgrades=(_add_expansions,),
     validate=read_components,
 )

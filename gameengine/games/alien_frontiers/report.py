@@ -8,8 +8,9 @@ from gameengine.core.words import count, join_with
 from gameengine.games.alien_frontiers import catalogue
 from gameengine.games.alien_frontiers.catalogue import CARDS, FIELDS, NAMES, TERRITORIES
 from gameengine.games.alien_frontiers.rules import deck, fleet, goods, planet, turns
-from gameengine.games.alien_frontiers.rules.facilities import LAST_CIRCLE, market_rate
+from gameengine.games.alien_frontiers.rules.facilities import market_rate
 from gameengine.games.alien_frontiers.rules.facility import Facility
+from gameengine.games.alien_frontiers.rules.hub import LAST_CIRCLE
 from gameengine.games.alien_frontiers.state import BAY, GameView, Position, Ship
 
 

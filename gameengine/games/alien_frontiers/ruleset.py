@@ -1,6 +1,7 @@
 """Alien Frontiers behind the engine's game protocol."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameengine.core.decisions import TURN, Decision
@@ -39,6 +40,7 @@ from gameengine.games.alien_frontiers.state import (
     Secrets,
     Ship,
     Tally,
+    Then,
 )
 
 GameState = State[Board, Secrets, Decks]
@@ -53,7 +55,11 @@ class _At(NamedTuple):
 class Frontiers(Ruleset[Board, Secrets, Decks]):
     state_type = GameState
 
-    def __init__(self, components: Components, *, long_game: bool) -> None:
+    def __init__(
+        self, components: Components, *, long_game: bool, expansions: Sequence[str] = ()
+    ) -> None:
+        self.expansions = tuple(expansions)
+        self.territories = tuple(TERRITORIES)
         self.components = components
         self.colonies = components.long_game_colonies if long_game else components.colonies
         self.facilities = {kind.id: kind(components.docks[kind.id]) for kind in FACILITIES}
@@ -87,7 +93,11 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
             extra = f", plus {player.goods}" * bool(player.goods.total)
             deed = f"starts with the {deck.listed(player.tech)}{extra}"
             goods.announce(turn, seat, "dealt", deed, cards=[*player.tech])
-        turns.begin(turn, 0)
+        turn.public.frames.append(Then("first turn", 0))
+        turns.go_on(turn)
+
+    def after_order(self, turn: GameTurn) -> None:
+        turns.go_on(turn)
 
     def pending(self, public: Board, progress: Progress) -> list[Decision]:
         if public.over:

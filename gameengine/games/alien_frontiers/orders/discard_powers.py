@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Self
 
 from gameengine.core.orders import order
 from gameengine.core.patterns import Part
+from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Player
 from gameengine.games.alien_frontiers.catalogue import NAMES
@@ -46,14 +47,16 @@ class PlaceField(DiscardPower):
         return map(cls, sorted(view.public.colonies, key=misses))
 
     def check_target(self, view: GameView) -> None:
-        if view.public.fields.get(self.field) == self.territory:
+        if (
+            view.public.fields.get(self.field) == self.territory
+            and self.field not in view.public.straddles
+        ):
             raise self.refusal(f"The {NAMES[self.field]} is already on {NAMES[self.territory]}.")
 
     def apply(self, turn: GameTurn) -> None:
-        with planet.changing(turn):
-            deed = f"put the {NAMES[self.field]} on {NAMES[self.territory]}"
-            self.spend(turn, deed, field=self.field, territory=self.territory)
-            turn.public.fields[self.field] = self.territory
+        deed = f"put the {NAMES[self.field]} on {NAMES[self.territory]}"
+        self.spend(turn, deed, field=self.field, territory=self.territory)
+        planet.put_field(turn, self.field, self.territory)
 
 
 @order(*_ON_A_TERRITORY, example="discard data crystal on lem")
@@ -106,10 +109,9 @@ class DiscardBoosterPod(DiscardPower):
             raise self.refusal(f"The {NAMES[self.field]} is not on the planet.")
 
     def apply(self, turn: GameTurn) -> None:
-        with planet.changing(turn):
-            territory = turn.public.fields.pop(self.field)
-            deed = f"take the {NAMES[self.field]} off {NAMES[territory]}"
-            self.spend(turn, deed, field=self.field)
+        deed = f"take the {NAMES[self.field]} off {NAMES[turn.public.fields[self.field]]}"
+        self.spend(turn, deed, field=self.field)
+        planet.put_field(turn, self.field, None)
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,7 @@ class Landed:
         return f"{whose} colony on {NAMES[self.territory]}"
 
 
-_LANDED = Part(
+LANDED = Part(
     "colony",
     Landed,
     "[{seat} at] {territory}",
@@ -135,19 +137,19 @@ _LANDED = Part(
 )
 
 
-def _landed(view: GameView) -> list[Landed]:
+def landed(view: GameView) -> list[Landed]:
     """Rivals' colonies first."""
     seats = sorted(range(view.progress.players), key=lambda seat: seat == view.me)
     colonies = view.public.colonies
     return [Landed(place, seat) for seat in seats for place in colonies if colonies[place][seat]]
 
 
-def _need_movable(power: DiscardPower, view: GameView, colony: Landed) -> None:
+def need_movable(view: GameView, colony: Landed, rule: str) -> None:
     owner = colony.owner(view.me)
     if not view.public.colonies[colony.territory][owner]:
         subject = "You have" if owner == view.me else f"{who(owner)} has"
-        raise power.refusal(f"{subject} no colony on {NAMES[colony.territory]}.")
-    planet.need_passage(view, colony.territory)
+        raise Refusal(f"{subject} no colony on {NAMES[colony.territory]}.", rule=rule)
+    planet.need_movable(view, owner, colony.territory)
 
 
 @order(
@@ -160,26 +162,25 @@ def _need_movable(power: DiscardPower, view: GameView, colony: Landed) -> None:
 class DiscardOrbitalTeleporter(DiscardPower):
     """Moves anyone's colony to another territory. Without a player's name it moves your own."""
 
-    colony: Annotated[Landed, _LANDED]
+    colony: Annotated[Landed, LANDED]
     target: Annotated[str, TERRITORY]
     card: Annotated[str, only("orbital-teleporter")] = "orbital-teleporter"
 
     @classmethod
     def targets(cls, view: GameView) -> Iterable[Self]:
-        return (cls(colony, target) for colony in _landed(view) for target in view.public.colonies)
+        return (cls(colony, target) for colony in landed(view) for target in view.public.colonies)
 
     def check_target(self, view: GameView) -> None:
-        _need_movable(self, view, self.colony)
+        need_movable(view, self.colony, NAMES[self.card])
         if self.target == self.colony.territory:
             raise self.refusal("The colony must move to a different territory.")
         planet.need_passage(view, self.target)
 
     def apply(self, turn: GameTurn) -> None:
         owner, source = self.colony.owner(turn.seat), self.colony.territory
-        with planet.changing(turn):
-            deed = f"move {self.colony.describe(turn.seat)} to {NAMES[self.target]}"
-            self.spend(turn, deed, owner=owner, territories=[source, self.target])
-            planet.move_colony(turn.public, owner, source, self.target)
+        deed = f"move {self.colony.describe(turn.seat)} to {NAMES[self.target]}"
+        self.spend(turn, deed, owner=owner, territories=[source, self.target])
+        planet.move_colonies(turn, [(owner, source, self.target)])
 
 
 @order(
@@ -192,33 +193,32 @@ class DiscardOrbitalTeleporter(DiscardPower):
 class DiscardPolarityDevice(DiscardPower):
     """Swaps two colonies on two territories. One without a player's name is your own."""
 
-    one: Annotated[Landed, _LANDED]
-    other: Annotated[Landed, _LANDED]
+    one: Annotated[Landed, LANDED]
+    other: Annotated[Landed, LANDED]
     card: Annotated[str, only("polarity-device")] = "polarity-device"
 
     @classmethod
     def targets(cls, view: GameView) -> Iterable[Self]:
-        return (cls(one, other) for one, other in combinations(_landed(view)[::-1], 2))
+        return (cls(one, other) for one, other in combinations(landed(view)[::-1], 2))
 
     def check_target(self, view: GameView) -> None:
         if self.one.territory == self.other.territory:
             raise self.refusal("The colonies must be on two different territories.")
         if self.one.owner(view.me) == self.other.owner(view.me):
             raise self.refusal("Swapping two colonies of one player would change nothing.")
-        _need_movable(self, view, self.one)
-        _need_movable(self, view, self.other)
+        need_movable(view, self.one, NAMES[self.card])
+        need_movable(view, self.other, NAMES[self.card])
 
     def apply(self, turn: GameTurn) -> None:
         one, other, me = self.one, self.other, turn.seat
-        with planet.changing(turn):
-            self.spend(
-                turn,
-                f"swap {one.describe(me)} with {other.describe(me)}",
-                owners=[one.owner(me), other.owner(me)],
-                territories=[one.territory, other.territory],
-            )
-            planet.move_colony(turn.public, one.owner(me), one.territory, other.territory)
-            planet.move_colony(turn.public, other.owner(me), other.territory, one.territory)
+        self.spend(
+            turn,
+            f"swap {one.describe(me)} with {other.describe(me)}",
+            owners=[one.owner(me), other.owner(me)],
+            territories=[one.territory, other.territory],
+        )
+        there = (one.owner(me), one.territory, other.territory)
+        planet.move_colonies(turn, [there, (other.owner(me), other.territory, one.territory)])
 
 
 @order(
@@ -247,7 +247,7 @@ class DiscardTemporalWarper(DiscardPower):
     def apply(self, turn: GameTurn) -> None:
         self.spend(turn, f"take the {NAMES[self.wanted]} from the discards", taken=self.wanted)
         turn.public.discards.remove(self.wanted)
-        turn.public.players[turn.seat].tech.append(self.wanted)
+        deck.receive(turn, self.wanted)
 
 
 ORDERS = (

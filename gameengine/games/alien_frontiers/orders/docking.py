@@ -10,11 +10,19 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Number
 from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC
 from gameengine.games.alien_frontiers.orders.slots import PLACE, SHIPS, TERRITORY
-from gameengine.games.alien_frontiers.rules import facilities, fleet, goods, planet, points, turns
+from gameengine.games.alien_frontiers.rules import (
+    facilities,
+    fleet,
+    goods,
+    hub,
+    planet,
+    points,
+    turns,
+)
 from gameengine.games.alien_frontiers.rules.bonuses import RELIC_HOME, relic_ship
-from gameengine.games.alien_frontiers.rules.facility import Facility
+from gameengine.games.alien_frontiers.rules.facility import Facility, open_facilities
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
-from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Goods, Ship
+from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Goods, Landing, Ship
 
 COLONY = "colony"
 
@@ -26,6 +34,16 @@ def facility_at(view: GameView, place: str) -> Facility:
             rule="Maintenance Bay",
         )
     return view.rules.facilities[place]
+
+
+def _rebate(view: GameView, territory: str) -> int:
+    return points.LANDING_REBATE.value(view, view.me, 0, territory) if territory else 0
+
+
+def _rebated(view: GameView) -> list[str]:
+    """The territories that may be within reach only if the order names them."""
+    has_any = points.LANDING_REBATE.value(view, view.me, 0, "")
+    return [t for t in view.public.colonies if has_any and _rebate(view, t)]
 
 
 @order(
@@ -52,13 +70,15 @@ class Dock(Order):
         ships = fleet.unplaced(view.public)
         few = 3 if len(ships) <= 4 else 2
         later: list[Self] = []
-        for facility in view.rules.facilities.values():
-            groups = {tuple(map(fleet.name_of, group)): group for group in facility.groups(ships)}
+        for facility in open_facilities(view):
+            groups = {tuple(map(fleet.name_of, g)): g for g in facility.offers(view, ships)}
             orders = [
                 cls(names, facility.id)
                 for names, group in groups.items()
                 if facility.accepts(view, list(group))
             ]
+            if facility.lands_colony and groups and not orders:
+                orders = [cls(names, facility.id, t) for names in groups for t in _rebated(view)]
             if facility.likes_high:
                 orders.reverse()
             yield from orders[:few]
@@ -70,7 +90,7 @@ class Dock(Order):
             turns.need_no_free_dock(view, fleet.pick_unplaced(view.public, self.ships))
             return
         facility = facility_at(view, self.facility)
-        facility.check(view, self._ships(view))
+        facility.check(view, self._ships(view), rebate=_rebate(view, self.territory))
         if self.territory:
             if not facility.lands_colony:
                 raise facility.refusal("lands no colony as you dock, so leave out the territory")
@@ -86,7 +106,7 @@ class Dock(Order):
 
     def _ships(self, view: GameView) -> list[Ship]:
         """A colourless ship steps in for its coloured twin where only it may dock."""
-        ships = fleet.pick_unplaced(view.public, self.ships)
+        ships = fleet.pick_unplaced(view.public, self.ships, self.facility)
         twins = fleet.find(self.ships, [s for s in fleet.unplaced(view.public) if s.kind])
         if twins and not facility_at(view, self.facility).accepts(view, ships):
             return twins
@@ -150,7 +170,12 @@ class Colony(Order):
         planet.need_passage(view, self.territory)
 
     def apply(self, turn: GameTurn) -> None:
-        turn.public.frames.pop()
+        landing = turn.public.frames.pop()
+        assert isinstance(landing, Landing)
+        if ore := min(landing.rebate, _rebate(turn.view, self.territory)):
+            goods.gain(turn.public.players[turn.seat], Goods(ore=ore))
+            cause = points.causes(points.LANDING_REBATE, turn, turn.seat, 0, self.territory)
+            goods.announce(turn, turn.seat, "rebate", f"saves {ore} ore{points.aside(cause)}")
         planet.land(turn, self.territory)
 
 
@@ -167,20 +192,31 @@ class Launch(Order):
 
     territory: Annotated[str, TERRITORY] = ""
 
+    @classmethod
+    def candidates(cls, view: GameView) -> Iterable[Self]:
+        is_short = view.public.players[view.me].ore < view.rules.components.prices["launch"].ore
+        return map(cls, _rebated(view)) if is_short else (cls(),)
+
     def check(self, view: GameView) -> None:
-        circle = view.public.players[view.me].circle
-        if circle < facilities.LAST_CIRCLE:
+        circle, last = view.public.players[view.me].circle, hub.last_circle(view, view.me)
+        if circle < last:
             yours = f"yours is on circle {circle}" if circle else "you have none on the Hub"
             raise Refusal(
-                f"A colony launches from circle {facilities.LAST_CIRCLE}, and {yours}.",
+                f"A colony launches from circle {last}, and {yours}.",
                 rule="Colonist Hub",
             )
-        goods.need(view, view.rules.components.prices["launch"], "A launch", "Colonist Hub")
+        fuel, ore = view.rules.components.prices["launch"]
+        goods.need(
+            view,
+            Goods(fuel, max(ore - _rebate(view, self.territory), 0)),
+            "A launch",
+            "Colonist Hub",
+        )
         if self.territory:
             planet.need_passage(view, self.territory)
 
     def apply(self, turn: GameTurn) -> None:
-        facilities.launch(turn)
+        hub.launch(turn)
         if self.territory:
             Colony(self.territory).apply(turn)
 
@@ -220,7 +256,10 @@ class Trade(Order):
         rate = facilities.market_rate(turn, turn.seat)
         assert rate is not None
         ore = self._ore(rate)
-        goods.gain(turn.public.players[turn.seat], Goods(-rate * ore, ore))
+        goods.pay(turn.public.players[turn.seat], Goods(rate * ore))
+        goods.earn(turn, Goods(ore=ore))
+        pairs = facilities.market_pairs(turn, turn.seat)
+        points.note(turn, "traded", amount=min(pairs, key=pairs.__getitem__))
         deed = f"trades {rate * ore} fuel for {ore} ore"
         goods.announce(turn, turn.seat, "traded", deed, fuel=rate * ore, ore=ore)
 
@@ -246,5 +285,6 @@ class BuyRelic(Order):
     def apply(self, turn: GameTurn) -> None:
         price = turn.rules.components.prices[RELIC]
         goods.pay(turn.public.players[turn.seat], price)
-        turn.public.ships.append(Ship(turn.seat, BAY, kind=RELIC))
+        relic = facilities.build_ship(turn, RELIC)
         goods.announce(turn, turn.seat, "relic-bought", f"buys the Relic Ship for {price}")
+        points.SHIP_BUILT.fire(turn, turn.seat, relic)

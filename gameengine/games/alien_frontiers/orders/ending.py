@@ -14,7 +14,7 @@ from gameengine.games.alien_frontiers.orders.slots import (
     as_amounts,
     as_goods,
 )
-from gameengine.games.alien_frontiers.rules import deck, fleet, goods, turns
+from gameengine.games.alien_frontiers.rules import deck, fleet, goods, points, turns
 from gameengine.games.alien_frontiers.state import Excess, GameTurn, GameView, Goods
 
 DISCARD = "discard"
@@ -62,6 +62,7 @@ def _drop(turn: GameTurn, dropped: Goods) -> None:
     goods.pay(player, dropped)
     deed = f"drops {dropped} over the limit"
     goods.announce(turn, turn.seat, "dropped", deed, fuel=dropped.fuel, ore=dropped.ore)
+    points.tell_rivals(points.RIVAL_DROPS, turn, dropped)
     if board.frames and not goods.excess(player):
         board.frames.pop()
         turns.pass_on(turn)

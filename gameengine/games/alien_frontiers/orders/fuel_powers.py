@@ -22,8 +22,9 @@ from gameengine.games.alien_frontiers.orders.slots import (
 )
 from gameengine.games.alien_frontiers.orders.tech import FuelPower
 from gameengine.games.alien_frontiers.rules import fleet, planet, points, turns
+from gameengine.games.alien_frontiers.rules.facility import open_facilities
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
-from gameengine.games.alien_frontiers.state import BAY, UNPLACED, GameTurn, GameView, Ship
+from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Ship
 
 
 def _on_a_ship(verbs: str) -> tuple[str, str]:
@@ -189,13 +190,10 @@ class UseDataCrystal(FuelPower):
         return sum(view.public.colonies[self.territory])
 
     def check_target(self, view: GameView) -> None:
-        name = NAMES[self.territory]
-        if not points.BONUS_LENDS.value(view, view.me, True, self.territory):
-            raise self.refusal(f"The bonus of {name} cannot be borrowed.")
-        if not self.units(view):
+        if not self.units(view) and points.BONUS_LENDS.value(view, view.me, True, self.territory):
+            name = NAMES[self.territory]
             raise self.refusal(f"{name} has no colony, so its bonus cannot be borrowed.")
-        if field := points.causes(points.BONUS_WORKS, view, view.me, True, self.territory):
-            raise Refusal(f"The {field} has switched off the bonus of {name}.", rule=field)
+        planet.need_loan(view, self.territory, NAMES[self.card])
 
     def apply(self, turn: GameTurn) -> None:
         self.spend(turn, f"borrow the bonus of {NAMES[self.territory]}", territory=self.territory)
@@ -223,13 +221,13 @@ class UseOrbitalTeleporter(FuelPower):
 
     @staticmethod
     def _movable(view: GameView) -> list[Ship]:
-        fixed = (UNPLACED, BAY, TERRAFORMING)
-        return [s for s in view.public.ships if s.owner == view.me and s.place not in fixed]
+        docked = (s for s in view.public.ships if s.place in view.rules.facilities)
+        return [s for s in docked if s.pilot == view.me and s.value and s.place != TERRAFORMING]
 
     @classmethod
     def targets(cls, view: GameView) -> Iterator[Self]:
         unplaced = fleet.unplaced(view.public)
-        for facility in view.rules.facilities.values():
+        for facility in open_facilities(view):
             for ship in cls._movable(view):
                 for others in combinations(unplaced, facility.together - 1):
                     if facility.fits(tuple(sorted((ship, *others), key=lambda s: s.value))):
@@ -255,7 +253,7 @@ class UseOrbitalTeleporter(FuelPower):
         return min(ships, key=lambda ship: bool(ship.kind))
 
     def check_target(self, view: GameView) -> None:
-        ships = [self._moved(view), *fleet.pick_unplaced(view.public, self.others)]
+        ships = [self._moved(view), *fleet.pick_unplaced(view.public, self.others, self.target)]
         facility = facility_at(view, self.target)
         if len(ships) < facility.together:
             raise facility.refusal(f"takes {facility.shape()}. Add unplaced ships with `with`")
@@ -263,7 +261,7 @@ class UseOrbitalTeleporter(FuelPower):
 
     def apply(self, turn: GameTurn) -> None:
         ship = self._moved(turn.view)
-        others = fleet.pick_unplaced(turn.public, self.others)
+        others = fleet.pick_unplaced(turn.public, self.others, self.target)
         deed = f"lift {fleet.shown([ship])} off the {PLACES[ship.place]}"
         self.spend(turn, deed, ships=[ship.value], facility=ship.place)
         turn.rules.facilities[self.target].dock(turn, [ship, *others])

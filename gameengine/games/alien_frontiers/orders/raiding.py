@@ -19,7 +19,7 @@ from gameengine.games.alien_frontiers.orders.slots import (
     as_goods,
 )
 from gameengine.games.alien_frontiers.rules import goods, points, raids
-from gameengine.games.alien_frontiers.state import GameTurn, GameView
+from gameengine.games.alien_frontiers.state import GameTurn, GameView, Raid
 
 RAID = "raid"
 # In the turn itself, a `raid` line gets a refusal that says what is missing.
@@ -32,7 +32,7 @@ def _need_raid(view: GameView) -> None:
     """A raid with nothing to steal is never asked about, but a line for it must still fit."""
     if view.public.frames:
         return
-    if RAIDERS not in view.public.tally.docked or raids.is_possible(view, view.me):
+    if RAIDERS not in view.public.tally.docked or raids.is_possible(view, view.me, Raid()):
         raise Refusal(
             "Each raid needs a run of three ships first, as in `dock 2 3 4 raiders`.", rule=_RULE
         )
@@ -88,15 +88,17 @@ class StealGoods(Order):
             if loot.fuel > exposed.fuel or loot.ore > exposed.ore:
                 guard = points.causes(points.EXPOSED_GOODS, view, seat, victim.goods)
                 raise Refusal(f"The {guard} guards the resources of {who(seat)}.", rule=guard)
-        size, named = raids.haul_size(view, view.me), sum(loot.total for loot in haul.values())
+        raid = raids.current(view.public)
+        if not raid.resources:
+            raise Refusal("This part of the raid takes a card.", rule=_RULE)
+        size, named = raids.haul_size(view, view.me, raid), sum(g.total for g in haul.values())
         if not size:
             raise Refusal("No rival has resources that you can steal.", rule=_RULE)
         if named != size:
             raise Refusal(f"This raid takes {size} resources, and you named {named}.", rule=_RULE)
 
     def apply(self, turn: GameTurn) -> None:
-        turn.public.frames.pop()
-        raids.steal_goods(turn, self._haul())
+        raids.attempt(turn, self._haul())
 
     def _haul(self) -> raids.Haul:
         amounts: dict[int, list[Amount]] = {}
@@ -122,12 +124,14 @@ class StealCard(Order):
     @classmethod
     def candidates(cls, view: GameView) -> Iterator[Self]:
         for seat in raids.rivals(view, view.me) if view.public.frames else ():
-            yield from (cls(card, seat) for card in raids.exposed_cards(view, seat))
+            yield from (cls(card, seat) for card in dict.fromkeys(raids.exposed_cards(view, seat)))
 
     def check(self, view: GameView) -> None:
         _need_raid(view)
         _need_rival(view, self.seat)
-        held = view.public.players[self.seat].tech
+        if not raids.current(view.public).takes_card:
+            raise Refusal("This part of the raid takes resources. The card comes next.", rule=_RULE)
+        held = view.public.players[self.seat].cards
         if self.card not in held:
             raise Refusal(f"{who(self.seat)} has no {NAMES[self.card]}.", rule=_RULE)
         if self.card not in raids.exposed_cards(view, self.seat):
@@ -135,8 +139,7 @@ class StealCard(Order):
             raise Refusal(f"The {guard} guards the other cards of {who(self.seat)}.", rule=guard)
 
     def apply(self, turn: GameTurn) -> None:
-        turn.public.frames.pop()
-        raids.steal_card(turn, self.seat, self.card)
+        raids.attempt(turn, {}, (self.seat, self.card))
 
 
 @order(
@@ -165,14 +168,13 @@ class RaidFor(Order):
         _need_rival(view, self.seat)
 
     def apply(self, turn: GameTurn) -> None:
-        del turn.public.frames[-1:]
         haul = raids.best_haul(turn, turn.seat, "fuel" if self.loot == "fuel" else "ore", self.seat)
         card = raids.best_card(turn, turn.seat, self.seat)
         held = turn.public.players[turn.seat].tech
         if card and (not haul or (self.loot == "tech" and card[1] not in held)):
-            raids.steal_card(turn, *card)
+            raids.attempt(turn, {}, card)
         else:
-            raids.steal_goods(turn, haul)
+            raids.attempt(turn, haul)
 
 
 @order("raid|steal nothing|nobody", answers=_ANSWERS, example="raid nothing")

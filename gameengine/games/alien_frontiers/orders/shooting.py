@@ -29,7 +29,7 @@ class Shot:
 _SHOTS = Many(Part("ship", Shot, "[{seat}] {ship}"))
 
 
-def _with_owners(ships: list[Ship]) -> str:
+def with_owners(ships: list[Ship]) -> str:
     return join_with([f"{who(ship.owner)}'s {fleet.shown([ship])}" for ship in ships])
 
 
@@ -52,16 +52,23 @@ class UsePlasmaCannon(FuelPower):
     @staticmethod
     def _in_range(view: GameView, place: str) -> list[Ship]:
         """Ships in part-empty berths come first, as shooting them frees a berth soonest."""
-        ships = [ship for ship in fleet.ships_at(view.public, place) if ship.owner != view.me]
+        ships = [
+            ship
+            for ship in fleet.ships_at(view.public, place)
+            if view.me not in (ship.owner, ship.pilot)
+        ]
         sizes = Counter(ship.berth for ship in ships)
         return sorted(ships, key=lambda ship: (-ship.value, sizes[ship.berth], ship.berth))
 
     @classmethod
     def targets(cls, view: GameView) -> Iterator[Self]:
         for place in view.rules.facilities:
-            shots = tuple(Shot(ship.value) for ship in cls._in_range(view, place))
+            shots = tuple(Shot(ship.value or ship.kind) for ship in cls._in_range(view, place))
             yield from (cls(place, shots[:size]) for size in range(len(shots), 0, -1))
             yield from (cls(place, (shot,)) for shot in shots)
+
+    def touches(self, view: GameView) -> list[Ship]:
+        return self._hit(view)
 
     def units(self, view: GameView) -> int:
         return len(self._hit(view))
@@ -72,7 +79,7 @@ class UsePlasmaCannon(FuelPower):
         rivals = self._in_range(view, self.place)
         hit = self._named(rivals) if self.shots else rivals
         if not hit:
-            docked = f"{PLACES[self.place]} holds {_with_owners(rivals) or 'none'}"
+            docked = f"{PLACES[self.place]} holds {with_owners(rivals) or 'none'}"
             raise self.refusal(f"It shoots only rivals' ships, and the {docked}.")
         return hit
 
@@ -96,13 +103,10 @@ class UsePlasmaCannon(FuelPower):
 
     def apply(self, turn: GameTurn) -> None:
         hit = self._hit(turn.view)
-        deed = f"shoot {_with_owners(hit)} off the {PLACES[self.place]}"
+        deed = f"shoot {with_owners(hit)} off the {PLACES[self.place]}"
         self.spend(turn, deed, ships=fleet.values(hit), facility=self.place)
         for ship in hit:
-            if ship.place == TERRAFORMING:
-                fleet.to_stock(turn.public, ship)
-            else:
-                fleet.to_bay(ship)
+            fleet.knock_off(turn.public, ship)
 
 
 @order(
@@ -124,7 +128,10 @@ class DiscardPlasmaCannon(DiscardPower):
     @classmethod
     def targets(cls, view: GameView) -> Iterator[Self]:
         for ship in sorted(view.public.ships, key=lambda ship: ship.place == TERRAFORMING):
-            yield cls(ship.owner, ship.kind or (0 if ship.place == BAY else ship.value), ship.place)
+            if ship.place in PLACES:
+                yield cls(
+                    ship.owner, ship.kind or (0 if ship.place == BAY else ship.value), ship.place
+                )
 
     def _hit(self, view: GameView) -> Ship:
         if self.seat == view.me:
@@ -133,6 +140,7 @@ class DiscardPlasmaCannon(DiscardPower):
             ship
             for ship in view.public.ships
             if ship.owner == self.seat
+            and ship.place in PLACES
             and self.ship in (0, ship.value, ship.kind)
             and self.place in ("", ship.place)
         ]
@@ -140,7 +148,11 @@ class DiscardPlasmaCannon(DiscardPower):
             where = f" at the {PLACES[self.place]}" if self.place else ""
             raise self.refusal(f"{who(self.seat)} has no {self.ship or 'ship'}{where}.")
         if len(fleet.lasting(view.public, self.seat)) <= SMALLEST_FLEET:
-            ships = [s for s in ships if s.kind or s.place == self.place == TERRAFORMING]
+            ships = [
+                s
+                for s in ships
+                if s.kind or (s.place == self.place == TERRAFORMING and not s.saved)
+            ]
         if not ships:
             raise self.refusal(f"{who(self.seat)} must keep {SMALLEST_FLEET} ships of their own.")
         places = list(dict.fromkeys(PLACES[ship.place] for ship in ships))
@@ -151,11 +163,14 @@ class DiscardPlasmaCannon(DiscardPower):
     def check_target(self, view: GameView) -> None:
         self._hit(view)
 
+    def touches(self, view: GameView) -> list[Ship]:
+        return [self._hit(view)]
+
     def apply(self, turn: GameTurn) -> None:
         ship = self._hit(turn.view)
-        what = "Relic Ship" if ship.kind else "ship"
+        what = f"{ship.kind.title()} Ship" if ship.kind else "ship"
         deed = f"destroy {who(self.seat)}'s {what} at the {PLACES[ship.place]}"
         self.spend(turn, deed, victim=self.seat, ships=[ship.value], facility=ship.place)
         fleet.to_stock(turn.public, ship)
-        if ship.place != TERRAFORMING:
+        if ship.place != TERRAFORMING or ship.saved:
             turn.public.tally.losses.append((self.seat, f"{who(turn.seat)} destroyed your {what}"))

@@ -2,29 +2,32 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from gameengine.core.patterns import Either, Part
 from gameengine.core.slots import Found, Many, Name, Number, Reading
+from gameengine.core.vocabulary import Variant
 from gameengine.games.alien_frontiers.catalogue import (
     ARTIFACT,
-    CARDS,
+    BELT,
+    BRETHREN,
+    FACTIONS,
     FIELDS,
     NAMES,
     RELIC,
     SHIPYARD,
     TERRAFORMING,
-    TERRITORIES,
 )
 from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
 from gameengine.games.alien_frontiers.state import BAY, Goods
 
 PLACES = {facility.id: facility.name for facility in FACILITIES} | {BAY: "Maintenance Bay"}
+PLACES |= BELT | {faction: NAMES[faction] for faction in FACTIONS}
 
 _OTHER_NAMES = {
     SHIPYARD: ("Ship Yard",),
     TERRAFORMING: ("Terraformer",),
-    ARTIFACT: ("Alien Artefact",),
+    ARTIFACT: ("Alien Artefact", "Artifact"),
 }
 
 
@@ -33,12 +36,32 @@ class _Ship(Either):
         return super().read(reading, start + (reading.word(start) in ("a", "my", "the")))
 
 
-SHIP = _Ship("ship", {int: Number("ship's value", 1, 6), str: Name("Relic Ship", {RELIC: RELIC})})
+SHIP = _Ship(
+    "ship",
+    {
+        int: Number("ship's value", 1, 6),
+        str: Name("Relic Ship", {RELIC: RELIC, BRETHREN: BRETHREN}),
+    },
+)
 SHIPS = Many(SHIP)
-PLACE = Name("facility", {key: (name, *_OTHER_NAMES.get(key, ())) for key, name in PLACES.items()})
-TERRITORY = Name("territory", {key: NAMES[key] for key in TERRITORIES})
+
+
+def _places(rules: Any) -> dict[str, tuple[str, ...]]:
+    """The 2 of "Belt 2" must never be read by itself, as it would pass for a ship."""
+    return {
+        key: (Variant(PLACES[key]) if key in BELT else PLACES[key], *_OTHER_NAMES.get(key, ()))
+        for key in (*rules.facilities, BAY)
+    }
+
+
+def named(keys: Iterable[str]) -> dict[str, str]:
+    return {key: NAMES[key] for key in keys}
+
+
+PLACE = Name("facility", _places)
+TERRITORY = Name("territory", lambda rules: named(rules.territories))
 FIELD = Name("field", {key: NAMES[key] for key in FIELDS})
-CARD = Name("card", {key: NAMES[key] for key in CARDS})
+CARD = Name("card", lambda rules: named(rules.components.cards))
 RESOURCE = Name("resource", {"fuel": "fuel", "ore": "ore"})
 
 

@@ -8,12 +8,12 @@ from gameengine.core.events import Fact
 from gameengine.core.orders import Answer, Order, Query, order
 from gameengine.core.prose import bullets
 from gameengine.core.refusals import Refusal
-from gameengine.games.alien_frontiers.catalogue import CARDS, NAMES
+from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY
 from gameengine.games.alien_frontiers.orders.slots import CARD
 from gameengine.games.alien_frontiers.report import describe_card
 from gameengine.games.alien_frontiers.rules import deck, goods, points
-from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods
+from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Ship, Tally
 
 _ARTIFACT = "Alien Artifact"
 _CARDS = "Alien Tech Cards"
@@ -21,7 +21,7 @@ _CARDS = "Alien Tech Cards"
 
 def _need_claim(view: GameView) -> None:
     total = view.public.tally.artifact_total
-    if total < deck.CLAIM_TOTAL:
+    if total < deck.CLAIM_TOTAL and not view.public.tally.free_claims:
         raise Refusal(
             f"A card needs ships that total {deck.CLAIM_TOTAL} at the Alien Artifact, docked this "
             f"turn and since your last claim. Yours total {total}.",
@@ -32,6 +32,19 @@ def _need_claim(view: GameView) -> None:
 def need_to_lack(view: GameView, card: str) -> None:
     if card in view.public.players[view.me].tech:
         raise Refusal(f"You already have the {NAMES[card]}, and may hold only one.", rule=_CARDS)
+
+
+def need_on_display(view: GameView, card: str) -> None:
+    if card not in view.public.display:
+        shown = deck.listed(view.public.display) or "nothing"
+        raise Refusal(f"The display has {shown}, and no {NAMES[card]}.", rule=_ARTIFACT)
+
+
+def _use_claim(tally: Tally) -> None:
+    if tally.free_claims:
+        tally.free_claims, tally.free_cycles = tally.free_claims - 1, 0
+    else:
+        tally.artifact_total = tally.cycles = 0
 
 
 @order("claim [the] {card}", example="claim plasma cannon")
@@ -49,16 +62,14 @@ class Claim(Order):
 
     def check(self, view: GameView) -> None:
         _need_claim(view)
-        if self.card not in view.public.display:
-            shown = deck.listed(view.public.display) or "nothing"
-            raise Refusal(f"The display has {shown}, and no {NAMES[self.card]}.", rule=_ARTIFACT)
+        need_on_display(view, self.card)
         need_to_lack(view, self.card)
 
     def apply(self, turn: GameTurn) -> None:
         board = turn.public
-        board.tally.artifact_total = board.tally.cycles = 0
+        _use_claim(board.tally)
         board.display.remove(self.card)
-        board.players[turn.seat].tech.append(self.card)
+        deck.receive(turn, self.card)
         goods.announce(turn, turn.seat, "claimed", f"claims the {NAMES[self.card]}", card=self.card)
         deck.fill_display(turn)
 
@@ -75,7 +86,8 @@ class ClaimNothing(Order):
         _need_claim(view)
 
     def apply(self, turn: GameTurn) -> None:
-        turn.public.tally.artifact_total = 0
+        tally = turn.public.tally
+        tally.artifact_total = tally.free_claims = tally.free_cycles = 0
         goods.announce(turn, turn.seat, "declined", "claims no card")
 
 
@@ -85,15 +97,17 @@ class Cycle(Order):
     """Replaces the cards on display, once for each ship that you dock at the Alien Artifact."""
 
     def check(self, view: GameView) -> None:
-        if not view.public.tally.cycles:
+        if not view.public.tally.cycles + view.public.tally.free_cycles:
             raise Refusal("Dock a ship at the Alien Artifact for each cycle.", rule=_ARTIFACT)
 
     def apply(self, turn: GameTurn) -> None:
-        board = turn.public
-        board.tally.cycles -= 1
-        board.discards, board.display = board.discards + board.display, []
+        tally = turn.public.tally
+        if tally.free_cycles:
+            tally.free_cycles -= 1
+        else:
+            tally.cycles -= 1
         goods.announce(turn, turn.seat, "cycled", "cycles the display")
-        deck.fill_display(turn)
+        deck.cycle(turn)
 
     def odds(self, view: GameView) -> str:
         cards = deck.unseen(view)
@@ -106,10 +120,10 @@ class Cycle(Order):
 @order("cards", example="cards")
 @dataclass(frozen=True)
 class Cards(Query):
-    """Says what every tech card does."""
+    """Says what every card of this game does."""
 
     def answer(self, view: GameView) -> Answer:
-        return Answer(bullets([describe_card(view, card) for card in CARDS]))
+        return Answer(bullets([describe_card(view, card) for card in view.rules.components.cards]))
 
 
 class Power(Order):
@@ -121,24 +135,48 @@ class Power(Order):
     @classmethod
     def targets(cls, view: GameView) -> Iterable[Self]:
         """The candidates, for a player who could use the card."""
-        raise NotImplementedError
+        return (cls(),)
+
+    @classmethod
+    def is_held(cls, view: GameView) -> bool:
+        return cls.card in view.public.players[view.me].tech
+
+    @classmethod
+    def is_spent(cls, view: GameView) -> bool:
+        return cls.card in view.public.tally.used
 
     @classmethod
     def candidates(cls, view: GameView) -> Iterable[Self]:
-        board = view.public
-        is_ready = cls.card in board.players[view.me].tech and cls.card not in board.tally.used
+        is_ready = cls.is_held(view) and not cls.is_spent(view)
         return dict.fromkeys(cls.targets(view)) if is_ready else ()
 
     def check_target(self, view: GameView) -> None:
-        raise NotImplementedError
+        """Raises `Refusal` unless the power can do what the order says."""
+
+    def touches(self, view: GameView) -> list[Ship]:
+        """The ships that it moves, alters, uses or destroys, once its target has been checked."""
+        return []
+
+    def fuel(self, view: GameView) -> int:
+        rivals = [ship.owner for ship in self.touches(view) if ship.owner != view.me]
+        return sum(points.SHIP_SURCHARGE.value(view, owner, 0) for owner in rivals)
 
     def check_card(self, view: GameView) -> None:
-        held = view.public.players[view.me].tech
-        if self.card not in held:
+        if not self.is_held(view):
+            held = view.public.players[view.me].cards
             yours = f"You hold {deck.listed(held)}" if held else "You hold no tech"
             raise Refusal(f"You have no {NAMES[self.card]}. {yours}.", rule=_CARDS)
-        if self.card in view.public.tally.used:
+        if self.is_spent(view):
             raise Refusal(f"You have already used the {NAMES[self.card]} this turn.", rule=_CARDS)
+
+    def check(self, view: GameView) -> None:
+        self.check_card(view)
+        self.check_target(view)
+        self.need(view, Goods())
+
+    def need(self, view: GameView, more: Goods) -> None:
+        name, price = NAMES[self.card], Goods(self.fuel(view) + more.fuel, more.ore)
+        goods.need(view, price, f"This use of the {name}", name)
 
     def refusal(self, reason: str) -> Refusal:
         return Refusal(reason, rule=NAMES[self.card])
@@ -147,19 +185,24 @@ class Power(Order):
 class FuelPower(Power):
     """A power that costs fuel, once a turn."""
 
+    @classmethod
+    def is_held(cls, view: GameView) -> bool:
+        tally = view.public.tally
+        return super().is_held(view) or (tally.seat == view.me and cls.card in tally.granted)
+
+    @classmethod
+    def is_spent(cls, view: GameView) -> bool:
+        tally = view.public.tally
+        allowed = super().is_held(view) + tally.granted.count(cls.card)
+        return tally.used.count(cls.card) >= allowed
+
     def units(self, view: GameView) -> int:
         """How many times the card's cost is due."""
         return 1
 
     def fuel(self, view: GameView) -> int:
         listed = view.rules.components.tech[self.card].fuel * self.units(view)
-        return points.TECH_FUEL.value(view, view.me, listed)
-
-    def check(self, view: GameView) -> None:
-        self.check_card(view)
-        self.check_target(view)
-        name = NAMES[self.card]
-        goods.need(view, Goods(fuel=self.fuel(view)), f"This use of the {name}", name)
+        return points.TECH_FUEL.value(view, view.me, listed) + super().fuel(view)
 
     def spend(self, turn: GameTurn, deed: str, **facts: Fact) -> None:
         fuel = self.fuel(turn.view)
@@ -167,6 +210,7 @@ class FuelPower(Power):
         turn.public.tally.used.append(self.card)
         text = f"uses the {NAMES[self.card]} ({f'{fuel} fuel' if fuel else 'free'}) to {deed}"
         goods.announce(turn, turn.seat, "used", text, card=self.card, fuel=fuel, **facts)
+        points.note(turn, "used", self.card, turn.rules.components.tech[self.card].fuel)
 
 
 class DiscardPower(Power):
@@ -174,14 +218,17 @@ class DiscardPower(Power):
 
     listed = 1
 
-    def check(self, view: GameView) -> None:
-        self.check_card(view)
-        if view.public.tally.discards:
+    def check_card(self, view: GameView) -> None:
+        super().check_card(view)
+        tally = view.public.tally
+        if tally.seat == view.me and tally.discards >= points.DISCARDS.value(view, view.me, 1):
             raise Refusal("You have already discarded a card for its power this turn.", rule=_CARDS)
-        self.check_target(view)
 
     def spend(self, turn: GameTurn, deed: str, **facts: Fact) -> None:
-        deck.discard(turn.public, turn.seat, self.card)
-        turn.public.tally.discards += 1
-        text = f"discards the {NAMES[self.card]} to {deed}"
+        fuel, tally = self.fuel(turn.view), turn.public.tally
+        turn.public.players[turn.seat].fuel -= fuel
+        tally.discards += tally.seat == turn.seat
+        text = f"discards the {NAMES[self.card]}{f' and pays {fuel} fuel' * bool(fuel)} to {deed}"
         goods.announce(turn, turn.seat, "discarded", text, card=self.card, **facts)
+        deck.discard(turn, turn.seat, self.card)
+        points.note(turn, "discarded", self.card)

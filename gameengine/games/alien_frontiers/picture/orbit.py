@@ -28,7 +28,7 @@ from gameengine.games.alien_frontiers.picture.pieces import (
     token,
 )
 from gameengine.games.alien_frontiers.rules import fleet
-from gameengine.games.alien_frontiers.rules.facilities import LAST_CIRCLE
+from gameengine.games.alien_frontiers.rules.hub import LAST_CIRCLE
 from gameengine.games.alien_frontiers.state import BAY, GameView
 
 _DIE, _PITCH = 56, 66

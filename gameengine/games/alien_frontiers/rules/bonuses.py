@@ -54,7 +54,7 @@ def relic_ship_is_not_for_loan(at: Position, seat: int, lends: bool, territory: 
 @points.PLANET_CHANGED.on(CLASSIC)
 def recall_relic_ship(turn: GameTurn, seat: int) -> None:
     relic = relic_ship(turn.public)
-    if relic and not planet.has_bonus(turn, relic.owner, RELIC_HOME):
+    if relic and not relic.lent and not planet.has_bonus(turn, relic.owner, RELIC_HOME):
         fleet.to_stock(turn.public, relic)
         goods.announce(turn, relic.owner, "relic-lost", "loses the Relic Ship")
         if relic.owner != seat:
@@ -63,17 +63,17 @@ def recall_relic_ship(turn: GameTurn, seat: int) -> None:
 
 @points.BONUS_WORKS.on("isolation")
 def isolate(at: Position, seat: int, works: bool, territory: str) -> bool:
-    return works and at.public.fields["isolation"] != territory
+    return works and not planet.covers(at.public, "isolation", territory)
 
 
 @points.CONTROL_POINTS.on("positron")
 def extra_point(at: Position, seat: int, worth: int, territory: str) -> int:
-    return worth + (at.public.fields["positron"] == territory)
+    return worth + planet.covers(at.public, "positron", territory)
 
 
 @points.COLONIES_PASS.on("repulsor")
 def repel(at: Position, seat: int, passes: bool, territory: str) -> bool:
-    return passes and at.public.fields["repulsor"] != territory
+    return passes and not planet.covers(at.public, "repulsor", territory)
 
 
 @points.EXPOSED_GOODS.on("holographic-decoy")
@@ -92,10 +92,10 @@ def open_cache(turn: GameTurn, seat: int) -> None:
     odd = sum(ship.value % 2 for ship in ships)
     even = len(ships) - odd
     found = Goods(fuel=int(even >= odd), ore=int(odd >= even))
-    goods.gain(turn.public.players[seat], found)
+    goods.earn(turn, found, seat)
     deed = f"gets {found} from the Resource Cache"
     if odd == even:
-        deck.discard(turn.public, seat, "resource-cache")
+        deck.discard(turn, seat, "resource-cache")
         turn.setback(seat, "your Resource Cache ran out")
         deed += ", which runs out"
     goods.announce(turn, seat, "cache", deed, fuel=found.fuel, ore=found.ore)

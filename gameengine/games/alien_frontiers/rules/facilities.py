@@ -1,29 +1,26 @@
 """The nine orbital facilities."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations
 
 from gameengine.core.events import EVERYONE
-from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
-from gameengine.core.words import count
 from gameengine.games.alien_frontiers import catalogue
 from gameengine.games.alien_frontiers.components import LARGEST_FLEET, SMALLEST_FLEET
 from gameengine.games.alien_frontiers.rules import fleet, goods, points, raids
 from gameengine.games.alien_frontiers.rules.deck import CLAIM_TOTAL
-from gameengine.games.alien_frontiers.rules.facility import Facility
+from gameengine.games.alien_frontiers.rules.facility import Facility, owe_landing
+from gameengine.games.alien_frontiers.rules.hub import ColonistHub
 from gameengine.games.alien_frontiers.state import (
     BAY,
     GameTurn,
     GameView,
     Goods,
-    Landing,
     Position,
     Raid,
     Ship,
 )
-
-LAST_CIRCLE = 7
 
 
 class SolarConverter(Facility):
@@ -36,7 +33,7 @@ class SolarConverter(Facility):
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
         seat = turn.seat
         fuel = sum(points.SOLAR_FUEL.value(turn, seat, (ship.value + 1) // 2) for ship in ships)
-        turn.public.players[seat].fuel += fuel
+        goods.earn(turn, Goods(fuel))
         helped = points.aside(points.causes(points.SOLAR_FUEL, turn, seat, 1))
         self.announce(turn, ships, f" for {fuel} fuel{helped}", fuel=fuel)
 
@@ -45,7 +42,7 @@ class LunarMine(Facility):
     id, name = catalogue.MINE, "Lunar Mine"
 
     def highest(self, at: Position) -> int:
-        return max((ship.value for ship in fleet.ships_at(at.public, self.id)), default=1)
+        return max((ship.value for ship in fleet.ships_at(at.public, self.id)), default=1) or 1
 
     def terms(self, at: Position, seat: int) -> str:
         least, tally = self.highest(at), at.public.tally
@@ -62,7 +59,7 @@ class LunarMine(Facility):
                 raise self.refusal(f"holds a {highest}, so a {ship.value} is too low{hint}")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
-        turn.public.players[turn.seat].ore += len(ships)
+        goods.earn(turn, Goods(ore=len(ships)))
         self.announce(turn, ships, f" for {len(ships)} ore", ore=len(ships))
 
 
@@ -76,16 +73,37 @@ class OrbitalMarket(Facility):
         self.announce(turn, ships, "")
 
 
+def market_pairs(at: Position, seat: int) -> dict[int, int]:
+    """The value of each whole pair of this seat that may trade, by berth."""
+    docked = fleet.ships_at(at.public, catalogue.MARKET)
+    berths = Counter((ship.berth, ship.value) for ship in docked if ship.pilot == seat)
+    pairs = {berth: value for (berth, value), ships in berths.items() if ships == 2}
+    return points.TRADING_PAIRS.value(at, seat, pairs)
+
+
 def market_rate(at: Position, seat: int) -> int | None:
     """The fuel that one ore costs, while the seat has a whole pair at the Market."""
-    docked = fleet.ships_at(at.public, catalogue.MARKET)
-    berths = Counter((ship.berth, ship.value) for ship in docked if ship.owner == seat)
-    pairs = [value for (_, value), ships in berths.items() if ships == 2]
-    return points.MARKET_RATE.value(at, seat, min(pairs)) if pairs else None
+    pairs = market_pairs(at, seat) if at.public.tally.seat == seat else None
+    return points.MARKET_RATE.value(at, seat, min(pairs.values())) if pairs else None
+
+
+def build_ship(turn: GameTurn, kind: str = "") -> Ship:
+    ship = Ship(turn.seat, BAY, kind=kind)
+    turn.public.ships.append(ship)
+    points.note(turn, "ship", kind, len(fleet.coloured(turn.public, turn.seat)))
+    return ship
 
 
 class Shipyard(Facility):
     id, name = catalogue.SHIPYARD, "Shipyard"
+
+    def has_shape(self, view: GameView, ships: list[Ship]) -> bool:
+        is_pair = len(ships) == self.together
+        return is_pair and points.UNEQUAL_PAIR.value(view, view.me, self.fits(tuple(ships)))
+
+    def offers(self, view: GameView, ships: list[Ship]) -> Iterator[tuple[Ship, ...]]:
+        takes_any = points.UNEQUAL_PAIR.value(view, view.me, False)
+        return combinations(ships, self.together) if takes_any else self.groups(ships)
 
     def list_price(self, at: Position, seat: int) -> Goods:
         number = min(len(fleet.coloured(at.public, seat)) + 1, LARGEST_FLEET)
@@ -101,48 +119,10 @@ class Shipyard(Facility):
             raise self.refusal(f"has no ship for you: all {LARGEST_FLEET} of yours are in play")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
-        turn.public.ships.append(Ship(turn.seat, BAY))
+        built = build_ship(turn)
         number = len(fleet.coloured(turn.public, turn.seat))
         self.announce(turn, ships, f" and builds a {number}th ship for {paid}", fleet=number)
-
-
-class ColonistHub(Facility):
-    id, name = catalogue.HUB, "Colonist Hub"
-
-    def free_berths(self, at: Position, seat: int) -> list[int]:
-        taken = {ship.berth for ship in fleet.ships_at(at.public, self.id) if ship.owner == seat}
-        return [berth for berth in range(self.docks) if berth not in taken]
-
-    def terms(self, at: Position, seat: int) -> str:
-        price = at.rules.components.prices["launch"]
-        return f"any ship moves your colony 1 circle; on circle {LAST_CIRCLE}, `launch` for {price}"
-
-    def circles(self, at: Position, seat: int, ships: int) -> int:
-        tally = at.public.tally
-        earned, docked = tally.hub_circles, tally.docked.get(self.id, 0)
-        for earlier in range(docked, docked + ships):
-            earned += points.HUB_CIRCLES.value(at, seat, 1, earlier, earned)
-        return earned - tally.hub_circles
-
-    def check_ships(self, view: GameView, ships: list[Ship]) -> None:
-        circle = view.public.players[view.me].circle
-        for enough in range(len(ships)):
-            if circle + self.circles(view, view.me, enough) >= LAST_CIRCLE:
-                where = f"needs only {count(enough, 'ship')} to reach" if enough else "is on"
-                raise Refusal(
-                    f"Your colony {where} circle {LAST_CIRCLE}. `launch` it from there before "
-                    f"you dock more ships at the {self.name}.",
-                    rule=self.name,
-                )
-
-    def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
-        player, tally = turn.public.players[turn.seat], turn.public.tally
-        earned = self.circles(turn, turn.seat, len(ships))
-        tally.hub_circles += earned
-        tally.spare_circles = max(player.circle + earned - LAST_CIRCLE, 0)
-        player.circle += earned - tally.spare_circles
-        outcome = f" and reaches circle {player.circle} of {LAST_CIRCLE}"
-        self.announce(turn, ships, outcome, circle=player.circle)
+        points.SHIP_BUILT.fire(turn, turn.seat, built)
 
 
 class ColonyConstructor(Facility):
@@ -153,7 +133,7 @@ class ColonyConstructor(Facility):
         return f"three of a kind land a colony for {self.price(at, seat)}"
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
-        turn.public.frames.append(Landing())
+        owe_landing(turn, self.price(turn, turn.seat))
         self.announce(turn, ships, f" and pays {paid}")
 
 
@@ -166,13 +146,18 @@ class TerraformingStation(Facility):
         return f"a 6 lands a colony for {price}, and is lost ({SMALLEST_FLEET} ships must remain)"
 
     def check_ships(self, view: GameView, ships: list[Ship]) -> None:
+        if len(ships) > 1:
+            raise self.refusal("takes one ship at a time")
+        if ships[0].user is not None:
+            raise self.refusal("takes no borrowed ship")
         if ships[0].value != 6:
             raise self.refusal(f"takes only a 6, not a {ships[0].value}")
         if not ships[0].kind and len(fleet.lasting(view.public, view.me)) <= SMALLEST_FLEET:
             raise self.refusal(f"uses the ship up, and you must keep {SMALLEST_FLEET} of your own")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
-        turn.public.frames.append(Landing())
+        owe_landing(turn, self.price(turn, turn.seat))
+        points.note(turn, "terraformed", ships[0].kind)
         self.announce(turn, ships, f", giving up the ship and {paid}")
 
 
@@ -213,25 +198,27 @@ class RaidersOutpost(Facility):
     def shape(self) -> str:
         return "a run of 3 ships (such as 2 3 4)"
 
-    def to_beat(self, at: Position) -> int:
-        return sum(ship.value for ship in fleet.ships_at(at.public, self.id))
+    def to_beat(self, at: Position, seat: int) -> int:
+        held = sum(ship.value for ship in fleet.ships_at(at.public, self.id))
+        return points.TOTAL_TO_BEAT.value(at, seat, held)
 
     def terms(self, at: Position, seat: int) -> str:
-        above = f" that totals over {self.to_beat(at)}" if self.to_beat(at) else ""
-        return f"a run of three{above} steals {raids.HAUL} resources or a card"
+        above = f" that totals over {held}" if (held := self.to_beat(at, seat)) else ""
+        return f"a run of three{above} steals {Raid().resources} resources or a card"
 
     def check_ships(self, view: GameView, ships: list[Ship]) -> None:
-        total, held = sum(ship.value for ship in ships), self.to_beat(view)
+        total, held = sum(ship.value for ship in ships), self.to_beat(view, view.me)
         if total <= held:
             raise self.refusal(f"holds ships that total {held}, and your {total} is not higher")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
         bumped = fleet.ships_at(turn.public, self.id)
         for ship in bumped:
+            points.note(turn, "bumped", amount=ship.pilot)
             fleet.to_bay(ship)
         pushing = f", pushing out {who(bumped[0].owner)}" if bumped else ""
         self.announce(turn, ships, pushing, bumped=fleet.values(bumped))
-        if raids.is_possible(turn, turn.seat):
+        if raids.is_possible(turn, turn.seat, Raid()):
             turn.public.frames.append(Raid())
         else:
             turn.emit("no-loot", "Nobody has anything to steal.", to=EVERYONE)
@@ -251,15 +238,3 @@ FACILITIES = (
 )
 # Docking here costs nothing, so a ship that can must. Leftover ships try them in this order.
 COMPULSORY = (catalogue.SOLAR, catalogue.MINE, catalogue.HUB, catalogue.ARTIFACT)
-
-
-def launch(turn: GameTurn) -> None:
-    player, tally = turn.public.players[turn.seat], turn.public.tally
-    price = turn.rules.components.prices["launch"]
-    goods.pay(player, price)
-    player.circle = tally.spare_circles if player.colonies > 1 else 0
-    tally.spare_circles = 0
-    turn.public.frames.append(Landing())
-    restart = f", and starts the next on circle {player.circle}" * bool(player.circle)
-    deed = f"launches a colony from the Hub for {price}{restart}"
-    goods.announce(turn, turn.seat, "launched", deed, circle=player.circle)

@@ -9,20 +9,48 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.words import count
 from gameengine.games.alien_frontiers.components import DOCK_SHAPES
 from gameengine.games.alien_frontiers.rules import fleet, goods, points
-from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Position, Ship
+from gameengine.games.alien_frontiers.state import (
+    Board,
+    GameTurn,
+    GameView,
+    Goods,
+    Landing,
+    Position,
+    Ship,
+)
+
+# Berths from this number on lie beside a full facility.
+BESIDE = 100
+
+
+def open_facilities(at: Position) -> list["Facility"]:
+    return [facility for facility in at.rules.facilities.values() if facility.is_open(at.public)]
+
+
+def owe_landing(turn: GameTurn, price: Goods) -> None:
+    rebate = min(points.LANDING_REBATE.value(turn, turn.seat, 0, ""), price.ore)
+    turn.public.frames.append(Landing(rebate))
 
 
 class Facility:
-    id: ClassVar[str]
+    id: str
     # Also the heading of its section in the rulebook.
-    name: ClassVar[str]
+    name: str
     # Whether a player would rather dock a high ship here than a low one.
     likes_high: ClassVar[bool] = False
     lands_colony: ClassVar[bool] = False
 
     def __init__(self, docks: int) -> None:
         self.docks = docks
-        self.together = DOCK_SHAPES[self.id][0]
+        self.together = DOCK_SHAPES[self.id][0] if self.id in DOCK_SHAPES else 1
+
+    def is_open(self, board: Board) -> bool:
+        """Whether it is part of this game."""
+        return True
+
+    def is_free(self, view: GameView) -> bool:
+        """Whether one more ship would cost nothing, where docking is compulsory."""
+        return True
 
     def terms(self, at: Position, seat: int) -> str:
         """What docking takes and gives, for a report."""
@@ -49,25 +77,48 @@ class Facility:
         """The sets of these ships, given lowest first, that have the right shape to dock."""
         return (group for group in combinations(ships, self.together) if self.fits(group))
 
+    def offers(self, view: GameView, ships: list[Ship]) -> Iterator[tuple[Ship, ...]]:
+        """As `groups`, with what the position allows beyond the usual shape."""
+        return self.groups(ships)
+
+    def has_shape(self, view: GameView, ships: list[Ship]) -> bool:
+        return self.together == 1 or (len(ships) == self.together and self.fits(tuple(ships)))
+
     def fits(self, group: tuple[Ship, ...]) -> bool:
         return group[0].value == group[-1].value
 
     def shape(self) -> str:
         return f"{self.together} ships of equal value"
 
-    def check(self, view: GameView, ships: list[Ship], extra_fuel: int = 0) -> None:
+    def check(
+        self, view: GameView, ships: list[Ship], extra_fuel: int = 0, rebate: int = 0
+    ) -> None:
         ships = sorted(ships, key=lambda ship: ship.value)
-        if self.together > 1 and (len(ships) != self.together or not self.fits(tuple(ships))):
-            raise self.refusal(f"takes {self.shape()} in one order, not {fleet.shown(ships)}")
+        self.check_shape(view, ships)
         room = len(self.free_berths(view, view.me))
         if not room:
             raise self.refusal(f"has no free {'dock' if self.together == 1 else 'set of docks'}")
         if room * self.together < len(ships):
             raise self.refusal(f"has only {count(room, 'free dock')}")
         self.check_ships(view, ships)
+        self.check_price(view, ships, extra_fuel, rebate)
+
+    def check_shape(self, view: GameView, ships: list[Ship]) -> None:
+        if not self.is_open(view.public):
+            raise self.refusal("is not in this game")
+        if not self.has_shape(view, ships):
+            raise self.refusal(f"takes {self.shape()} in one order, not {fleet.shown(ships)}")
+        for ship in ships:
+            if not fleet.may_dock(ship, self.id):
+                why = "must dock in the Belt" if ship.bound else "has just left it"
+                raise self.refusal(f"cannot take your {fleet.shown([ship])}, which {why}")
+
+    def check_price(
+        self, view: GameView, ships: list[Ship], extra_fuel: int, rebate: int = 0
+    ) -> None:
         fuel, ore = self.price(view, view.me)
         what = f"The {self.name}{', with the card,' if extra_fuel else ''}"
-        goods.need(view, Goods(fuel + extra_fuel, ore), what, self.name)
+        goods.need(view, Goods(fuel + extra_fuel, max(ore - rebate, 0)), what, self.name)
 
     def accepts(self, view: GameView, ships: list[Ship]) -> bool:
         try:
@@ -76,16 +127,24 @@ class Facility:
             return False
         return True
 
-    def dock(self, turn: GameTurn, ships: list[Ship]) -> None:
+    def dock(self, turn: GameTurn, ships: list[Ship], *, is_paid: bool = False) -> None:
+        """Ships that find no berth, as a card may allow, wait in new ones beside the docks."""
         ships = sorted(ships, key=lambda ship: ship.value)
         seat, tally = turn.seat, turn.public.tally
         berths = self.free_berths(turn, seat)
-        price = self.price(turn, seat)
+        if len(berths) * self.together < len(ships):
+            taken = (ship.berth + 1 for ship in fleet.ships_at(turn.public, self.id))
+            first = max(BESIDE, *taken, 0)
+            berths += range(first, first + len(ships))
+        price = Goods() if is_paid else self.price(turn, seat)
         cuts = points.causes(points.DOCKING_PRICE, turn, seat, self.list_price(turn, seat), self.id)
         goods.pay(turn.public.players[seat], price)
+        points.note(turn, "docked", self.id, len(ships))
         self.work(turn, ships, f"{price}{points.aside(cuts)}")
+        if price.total:
+            points.tell_rivals(points.RIVAL_PAYS, turn, price, self.id)
         for index, ship in enumerate(ships):
-            ship.place, ship.berth = self.id, berths[index // self.together]
+            fleet.put(ship, self.id, berths[index // self.together])
         tally.docked[self.id] = tally.docked.get(self.id, 0) + len(ships)
 
     def announce(self, turn: GameTurn, ships: list[Ship], outcome: str, **facts: Fact) -> None:

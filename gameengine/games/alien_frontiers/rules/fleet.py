@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from gameengine.core.refusals import Refusal
 from gameengine.core.words import join_with
-from gameengine.games.alien_frontiers.catalogue import TERRAFORMING
+from gameengine.games.alien_frontiers.catalogue import BELT, TERRAFORMING
 from gameengine.games.alien_frontiers.state import BAY, UNPLACED, Board, Ship
 
 FACES = range(1, 7)
@@ -26,7 +26,11 @@ def coloured(board: Board, seat: int) -> list[Ship]:
 
 
 def next_roll(board: Board, seat: int) -> list[Ship]:
-    return [ship for ship in board.ships if ship.owner == seat and ship.place != TERRAFORMING]
+    return [
+        ship
+        for ship in board.ships
+        if ship.owner == seat and ship.value and (ship.place != TERRAFORMING or ship.saved)
+    ]
 
 
 def lasting(board: Board, seat: int) -> list[Ship]:
@@ -43,16 +47,31 @@ def names_of(ships: Iterable[Ship]) -> list[ShipName]:
 
 
 def shown(ships: Iterable[Ship]) -> str:
-    return join_with([f"{s.kind} ({s.value})" if s.kind else str(s.value) for s in ships])
+    return join_with([_shown(ship) for ship in ships])
+
+
+def _shown(ship: Ship) -> str:
+    return f"{ship.kind} ({ship.value})" if ship.kind and ship.value else str(name_of(ship))
+
+
+def may_dock(ship: Ship, place: str) -> bool:
+    return ship.barred != place and (not ship.bound or place in BELT)
 
 
 def values(ships: Iterable[Ship]) -> list[str | int]:
     return [ship.value for ship in ships]
 
 
-def find(names: Sequence[ShipName], among: Sequence[Ship]) -> list[Ship] | None:
+def find(names: Sequence[ShipName], among: Sequence[Ship], place: str = "") -> list[Ship] | None:
     """A different ship for each name. A value means a coloured ship while one is left."""
-    left = sorted(among, key=lambda ship: bool(ship.kind))
+
+    def reluctance(ship: Ship) -> tuple[bool, ...]:
+        # Borrowed ships go first wherever they can, as only one's own can be given up.
+        is_borrowed, wants_own = ship.user is not None, place in ("", TERRAFORMING)
+        is_unfit = bool(place) and not may_dock(ship, place)
+        return is_unfit, ship.bound != (place in BELT), bool(ship.kind), is_borrowed == wants_own
+
+    left = sorted(among, key=reluctance)
     found: dict[int, Ship] = {}
     for index, name in sorted(enumerate(names), key=lambda item: isinstance(item[1], int)):
         at = next((i for i, ship in enumerate(left) if name in (ship.kind, ship.value)), None)
@@ -62,9 +81,9 @@ def find(names: Sequence[ShipName], among: Sequence[Ship]) -> list[Ship] | None:
     return [found[index] for index in range(len(names))]
 
 
-def pick_unplaced(board: Board, names: Sequence[ShipName]) -> list[Ship]:
+def pick_unplaced(board: Board, names: Sequence[ShipName], place: str = "") -> list[Ship]:
     ships = unplaced(board)
-    found = find(names, ships)
+    found = find(names, ships, place)
     if found is None:
         left = f"Your unplaced ships are {shown(ships)}" if ships else "You have no unplaced ship"
         wanted = join_with([str(name) for name in names])
@@ -72,8 +91,25 @@ def pick_unplaced(board: Board, names: Sequence[ShipName]) -> list[Ship]:
     return found
 
 
+def put(ship: Ship, place: str, berth: int = 0) -> None:
+    ship.place, ship.berth, ship.barred, ship.bound, ship.saved = place, berth, "", False, False
+
+
 def to_bay(ship: Ship) -> None:
-    ship.place, ship.berth = BAY, 0
+    put(ship, BAY)
+    ship.user = None
+
+
+def borrow(ship: Ship, seat: int) -> None:
+    put(ship, UNPLACED)
+    ship.user = None if ship.owner == seat else seat
+
+
+def knock_off(board: Board, ship: Ship) -> None:
+    if ship.place == TERRAFORMING and not ship.saved:
+        to_stock(board, ship)
+    else:
+        to_bay(ship)
 
 
 def to_stock(board: Board, lost: Ship) -> None:

@@ -3,6 +3,7 @@
 from gameengine.core.events import EVERYONE, Fact
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
+from gameengine.games.alien_frontiers.rules import points
 from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Player
 
 MOST_GOODS = 8
@@ -21,6 +22,15 @@ def holdings(player: Player) -> str:
 def gain(player: Player, goods: Goods) -> None:
     player.fuel += goods.fuel
     player.ore += goods.ore
+
+
+def earn(turn: GameTurn, goods: Goods, seat: int | None = None) -> None:
+    """Gains goods in a way that counts towards an agenda."""
+    gain(turn.public.players[turn.seat if seat is None else seat], goods)
+    if goods.fuel:
+        points.note(turn, "fuel", amount=goods.fuel, seat=seat)
+    if goods.ore:
+        points.note(turn, "ore", amount=goods.ore, seat=seat)
 
 
 def pay(player: Player, goods: Goods) -> None:

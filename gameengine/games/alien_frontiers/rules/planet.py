@@ -1,10 +1,11 @@
 """Colonies, control and the score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from gameengine.core.refusals import Refusal
-from gameengine.games.alien_frontiers.catalogue import NAMES
+from gameengine.core.seats import who
+from gameengine.games.alien_frontiers.catalogue import BORDERS, NAMES
 from gameengine.games.alien_frontiers.rules import points
 from gameengine.games.alien_frontiers.rules.goods import announce
 from gameengine.games.alien_frontiers.state import Board, GameTurn, GameView, Position
@@ -14,6 +15,18 @@ def controller(board: Board, territory: str) -> int | None:
     colonies = board.colonies[territory]
     most = max(colonies)
     return colonies.index(most) if colonies.count(most) == 1 else None
+
+
+def controlled(board: Board, seat: int) -> list[str]:
+    return [territory for territory in board.colonies if controller(board, territory) == seat]
+
+
+def neighbours(board: Board, territory: str) -> list[str]:
+    return [other for other in board.colonies if frozenset((territory, other)) in BORDERS]
+
+
+def covers(board: Board, field: str, territory: str) -> bool:
+    return territory in (board.fields.get(field), board.straddles.get(field))
 
 
 def has_bonus(at: Position, seat: int, territory: str) -> bool:
@@ -30,11 +43,27 @@ def need_passage(view: GameView, territory: str) -> None:
         )
 
 
+def need_loan(view: GameView, territory: str, rule: str) -> None:
+    name = NAMES[territory]
+    if not points.BONUS_LENDS.value(view, view.me, True, territory):
+        raise Refusal(f"The bonus of {name} cannot be borrowed.", rule=rule)
+    if field := points.causes(points.BONUS_WORKS, view, view.me, True, territory):
+        raise Refusal(f"The {field} has switched off the bonus of {name}.", rule=field)
+
+
+def need_movable(view: GameView, owner: int, territory: str) -> None:
+    need_passage(view, territory)
+    if lock := points.causes(points.COLONY_MOVES, view, owner, True):
+        raise Refusal(f"The {lock} pins the colonies of {who(owner)}.", rule=lock)
+
+
 def scores(at: Position) -> list[int]:
-    board, tech = at.public, at.rules.components.tech
+    board, tech = at.public, at.rules.components.cards
     totals = [sum(landed) for landed in zip(*board.colonies.values(), strict=True)]
     for seat, player in enumerate(board.players):
-        totals[seat] += sum(tech[card].points for card in player.tech)
+        totals[seat] += sum(tech[card].points for card in player.cards)
+        if at.rules.expansions:
+            totals[seat] += points.EXTRA_POINTS.value(at, seat, int(board.lifted == seat))
     for territory in board.colonies:
         if (holder := controller(board, territory)) is not None:
             totals[holder] += points.CONTROL_POINTS.value(at, holder, 1, territory)
@@ -51,8 +80,10 @@ def changing(turn: GameTurn) -> Iterator[None]:
         new, name = controller(board, territory), NAMES[territory]
         if new is not None and new != old:
             announce(turn, new, "control-won", f"takes control of {name}", territory=territory)
+            points.note(turn, "control", territory, seat=new)
         if old is not None and new != old:
             announce(turn, old, "control-lost", f"loses control of {name}", territory=territory)
+            points.note(turn, "lost", territory, seat=old)
     points.PLANET_CHANGED.fire(turn, turn.seat)
 
 
@@ -64,17 +95,37 @@ def land(turn: GameTurn, territory: str) -> None:
         board.colonies[territory][turn.seat] += 1
         deed = f"lands {which} colony on {NAMES[territory]}"
         announce(turn, turn.seat, "landed", deed, territory=territory)
+        points.note(turn, "landed", territory)
     if not player.colonies:
         player.circle = 0
         board.over = True
 
 
-def move_colony(board: Board, seat: int, source: str, target: str) -> None:
-    board.colonies[source][seat] -= 1
-    board.colonies[target][seat] += 1
+def move_colonies(turn: GameTurn, moves: list[tuple[int, str, str]]) -> None:
+    """Each move is an owner, a source and a target. The source "" is off the planet."""
+    board = turn.public
+    for owner, _, target in moves:
+        points.note(turn, "moved", target, controller(board, target) is None, owner)
+    with changing(turn):
+        for owner, source, target in moves:
+            if source:
+                board.colonies[source][owner] -= 1
+            board.colonies[target][owner] += 1
 
 
-def best_landing(view: GameView) -> str:
+def put_field(turn: GameTurn, field: str, territory: str | None) -> None:
+    board = turn.public
+    if board.fields.get(field) != territory or field in board.straddles:
+        points.note(turn, "field", field, field in board.fields)
+    with changing(turn):
+        board.straddles.pop(field, None)
+        if territory is None:
+            del board.fields[field]
+        else:
+            board.fields[field] = territory
+
+
+def best_landing(view: GameView, among: Sequence[str] = ()) -> str:
     """The open territory that gains the most points on the rivals."""
 
     def gain(territory: str) -> tuple[int, int]:
@@ -83,7 +134,7 @@ def best_landing(view: GameView) -> str:
         worth = points.CONTROL_POINTS.value(view, view.me, 1, territory)
         return worth * {0: 2, -1: 1}.get(lead, 0), -abs(lead)
 
-    return max(open_territories(view), key=gain)
+    return max(among or open_territories(view), key=gain)
 
 
 def open_territories(view: GameView) -> list[str]:

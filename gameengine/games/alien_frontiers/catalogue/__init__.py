@@ -1,20 +1,18 @@
 """The ids that are stored, and what players read about each territory, field and card."""
 
-from typing import NamedTuple
+from gameengine.games.alien_frontiers.catalogue.agendas import AGENDAS as AGENDAS
+from gameengine.games.alien_frontiers.catalogue.belt import ASTEROIDS as ASTEROIDS
+from gameengine.games.alien_frontiers.catalogue.entry import Entry as Entry
+from gameengine.games.alien_frontiers.catalogue.factions import FACTIONS as FACTIONS
+from gameengine.games.alien_frontiers.catalogue.tech import MORE_CARDS as MORE_CARDS
 
 CLASSIC = "classic"
-RELIC = "relic"
+WITH_FACTIONS, WITH_AGENDAS, WITH_BELT = "factions", "agendas", "outer-belt"
+RELIC, BRETHREN = "relic", "brethren"
 
 SOLAR, MINE, MARKET, SHIPYARD = "solar", "mine", "market", "shipyard"
 HUB, CONSTRUCTOR, TERRAFORMING = "hub", "constructor", "terraforming"
 ARTIFACT, RAIDERS = "artifact", "raiders"
-
-
-class Entry(NamedTuple):
-    name: str
-    # `{fuel}` and `{points}` stand for a card's figures in the pack.
-    effect: str
-    discard: str = ""
 
 
 TERRITORIES = {
@@ -72,4 +70,36 @@ CARDS = {
     ),
 }
 
-NAMES = {key: entry.name for key, entry in (TERRITORIES | FIELDS | CARDS).items()}
+MOON = "blish"
+LANDS = TERRITORIES | {MOON: Entry("Blish Expanse", "asteroids need not wait a turn")}
+_RING = ("lem", "heinlein", "pohl", "van-vogt", "bradbury", "asimov", "herbert")
+BORDERS = frozenset(
+    frozenset(pair)
+    for pair in (
+        *zip(_RING, _RING[1:] + _RING[:1], strict=True),
+        *((territory, "burroughs") for territory in _RING),
+        (MOON, "van-vogt"),
+    )
+)
+BELT = {f"belt-{position}": f"Belt {position}" for position in range(1, 5)}
+
+TECH = CARDS | MORE_CARDS
+ALL_CARDS = TECH | ASTEROIDS
+NAMES = {
+    key: entry.name for key, entry in (LANDS | FIELDS | ALL_CARDS | FACTIONS | AGENDAS).items()
+}
+
+EXPANSIONS = {
+    WITH_FACTIONS: "Each player drafts one of 12 factions, with a benefit and a facility.",
+    WITH_AGENDAS: "Secret goals, each worth a point during the game or at its end.",
+    WITH_BELT: "Asteroids to claim, Blish Expanse on the moon, and 2 tech cards.",
+    "faction-tech": "The 12 tech cards of Factions and its four packs.",
+    "pack-1": "4 tech cards that save, park and roll ships again.",
+    "pack-2": "4 tech cards, mostly for fields.",
+    "pack-3": "4 tech cards that borrow ships and hold colonies.",
+    "pack-4": "4 tech cards, mostly for resources.",
+    "pack-5": "3 tech cards for docking and salvage.",
+    "pack-6": "3 tech cards that work on other cards.",
+    "pack-7": "3 tech cards, and 2 asteroids for the Outer Belt.",
+    "promos": "The 3 promotional tech cards.",
+}
