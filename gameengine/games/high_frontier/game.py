@@ -97,7 +97,7 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> AnyRuleset:
     ]
     return HighFrontier(
         modules,
-        load_components(packs[COMPONENTS.name]),
+        variant.components(load_components(packs[COMPONENTS.name]), board),
         board,
         factions=options["factions"],
         plans=options["plans"] == "on",

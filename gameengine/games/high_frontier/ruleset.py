@@ -66,6 +66,8 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
             return True
         if source in self.privileges:
             return holds_privilege(self, public, seat, source)
+        if source not in self.components.faces and source not in self.components.achievements:
+            return False
         player = public.players[seat]
         in_space = (cargo.face for stack in player.stacks.values() for cargo in stack.cargo)
         return source in player.achievements or source in in_space

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 
+from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.achievements import award, unclaimed
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, is_human, owner_of
 from gameengine.games.high_frontier.colonization.labs import labs_of
 from gameengine.games.high_frontier.components.model import REFINERY, Achievement
-from gameengine.games.high_frontier.context import Context, Turn
+from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.operations.industry import Recipe, may_build_with
 from gameengine.games.high_frontier.points import AFTER_ORDER, GIVES_UP, INDUSTRIALIZES
 from gameengine.games.high_frontier.sites import claims_of, science_of, site_of
@@ -67,12 +68,18 @@ def notice_glory(turn: Turn, seat: int) -> None:
             award(turn, seat, card)
 
 
+@Step
+def could_refine(view: View, stack: Stack, refinery: str) -> bool:
+    """Whether the stack holds all that the refinery would need for a factory."""
+    return may_build_with(view, stack, refinery)
+
+
 @GIVES_UP.on(ORANGE_SIDES)
 def notice_a_scrapped_refinery(turn: Turn, seat: int, stack: Stack, faces: Sequence[str]) -> None:
     """Its supports must go with it, so it is tried in a stack of the scrapped cards alone."""
     scrapped = msgspec.structs.replace(stack, cargo=[c for c in stack.cargo if c.face in faces])
     refineries = [face for face in faces if face_of(turn, face).deck == REFINERY]
-    if any(may_build_with(turn.view, scrapped, face) for face in refineries):
+    if any(could_refine(turn.view, scrapped, face) for face in refineries):
         _leave_a_refinery(turn, seat, stack.space)
 
 

@@ -57,7 +57,7 @@ class Search(Operation):
         super().check(view)
 
     def check_terms(self, view: View) -> None:
-        site, rule = site_of(view, self._site(view)), _RULES[self.goal]
+        site, rule = site_of(view, self.where(view)), _RULES[self.goal]
         if not open_glory(view, self.goal):
             raise Refusal("The glory for that has been won.", rule)
         if not (site.astrobiology if self.goal == FIND_LIFE else site.ocean):
@@ -80,7 +80,7 @@ class Search(Operation):
     def apply(self, turn: Turn) -> None:
         operator, *_ = operators_for(turn.view, turn.seat, self)
         finder = next(f for f in self._humans(turn.view) if face_of(turn, f).card == operator.card)
-        Operation.apply(replace(self, site=self._site(turn.view), card=finder), turn)
+        Operation.apply(replace(self, site=self.where(turn.view), card=finder), turn)
 
     def perform(self, turn: Turn) -> None:
         need, dice = self._need(turn.view), 1 if self.goal == FIND_LIFE else 2
@@ -106,14 +106,14 @@ class Search(Operation):
         return sorted(free, key=free.__getitem__)[:1]
 
     def _humans(self, view: View) -> list[str]:
-        site = self._site(view)
+        site = self.where(view)
         there = [cargo.face for stack, cargo in travellers(view, view.me) if stack.space == site]
         return [pick(view, self.card, there, "a human of yours there")] if self.card else there
 
     def _need(self, view: View) -> int:
-        return _LIFE_ROLL if self.goal == FIND_LIFE else site_of(view, self._site(view)).size
+        return _LIFE_ROLL if self.goal == FIND_LIFE else site_of(view, self.where(view)).size
 
-    def _site(self, view: View) -> str:
+    def where(self, view: View) -> str:
         sites = [site for site in _manned_sites(view) if self.site in ("", site)]
         return the_one_site(view, sites, "A search needs a human of yours on the site.", "ref M1")
 

@@ -89,7 +89,7 @@ def check_operation(view: View, operation: Operation) -> View:
     if fee is None:
         raise Refusal(_who_is_missing(view, operation), "M1")
     need_water(view, fee, "for an extra operation", "M1")
-    return _after_paying(view, fee) if fee else view
+    return after_paying(view, fee) if fee else view
 
 
 def spend_operation(turn: Turn, operation: Operation) -> None:
@@ -120,7 +120,7 @@ def _who_is_missing(view: View, operation: Operation) -> str:
     return f"Nobody who could perform this {kind} operation is free in this turn."
 
 
-def _after_paying(view: View, fee: int) -> View:
+def after_paying(view: View, fee: int) -> View:
     players = list(view.public.players)
     players[view.me] = msgspec.structs.replace(players[view.me], water=players[view.me].water - fee)
     return replace(view, public=msgspec.structs.replace(view.public, players=players))

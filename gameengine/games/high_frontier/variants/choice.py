@@ -36,7 +36,9 @@ def chosen(options: Options, players: int, defaults: Options) -> Variant:
         hint = f" For one player, variant is {join_with(solitaire, 'or')}." if solitaire else ""
         raise OptionError(f"Only a solitaire variant can be played alone (rule V0).{hint}")
     variant.check(options, players)
-    for name, reason in variant.refuses.items():
+    free = {VARIANT.name, *variant.brings, *(option.name for option in variant.options)}
+    others = {name: variant.alone for name in defaults if variant.alone and name not in free}
+    for name, reason in {**others, **variant.refuses}.items():
         if name in defaults and options[name] != defaults[name]:
             raise variant.refusal(f"cannot have {name}={options[name]}: {reason}")
     return variant
@@ -45,7 +47,8 @@ def chosen(options: Options, players: int, defaults: Options) -> Variant:
 def expansions(options: Options, players: int) -> list[Expansion]:
     played = [rule for rule in _OPTIONAL_RULES if options[rule.option.name] != rule.option.default]
     optional = [added for rule in played for added in rule.expansions(options, players)]
-    return [*optional, *_named(options).expansions]
+    own = _named(options).expansions
+    return [*optional, *(own(options) if callable(own) else own)]
 
 
 def _named(options: Options) -> Variant:

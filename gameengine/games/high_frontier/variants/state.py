@@ -16,6 +16,8 @@ class VariantState(Stored):
     verdict: Verdict | None = None
     # Werner's Star: age disks by card. A human who is not listed has those of a new arrival.
     ages: dict[str, int] = {}
+    # Those whose cancer roll waits for the end of a move.
+    irradiated: list[str] = []
     # For each of this turn's operations, who could have performed it and for how many WT.
     wages: list[dict[str, int]] = []
     # CEO: the blue and the black disks in the centre of the sunspot cycle.

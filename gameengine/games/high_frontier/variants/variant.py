@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from gameengine.core.options import Option, OptionError
+from gameengine.core.options import NONE, Option, OptionError
 from gameengine.core.packs import Packs, PackSlot
 from gameengine.core.ruleset import AnyRuleset
 from gameengine.core.words import count, join_with
+from gameengine.games.high_frontier.board.model import Board
+from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
 
@@ -33,8 +36,15 @@ class Variant:
     forbids: tuple[str, ...] = ()
     # Options that must stay at their defaults, each with the reason as a clause.
     refuses: Mapping[str, str] = field(default_factory=dict)
+    # If set, the reason why every option but its own and those that it brings stays at its default.
+    alone: str = ""
+    # Spaces that the board must have, and sides of glory cards that the components must have.
+    spaces: tuple[str, ...] = ()
+    glories: tuple[str, ...] = ()
+    # Gives the components as this variant plays them.
+    adapt: Callable[[Components], Components] | None = None
     # They come after the modules and the optional rules, so their steps prevail.
-    expansions: tuple[Expansion, ...] = ()
+    expansions: tuple[Expansion, ...] | Callable[[Options], Sequence[Expansion]] = ()
     # For a game with a ruleset of its own, in place of `expansions`.
     build: Callable[[Options, Packs, int], AnyRuleset] | None = None
     # Options and packs that only it reads. Each option has `needs={"variant": name}`.
@@ -50,7 +60,16 @@ class Variant:
         if missing := [name for name in self.needs if name not in modules]:
             raise self.refusal(f"needs {_modules(missing)}")
         if unwanted := [name for name in self.forbids if name in modules]:
-            raise self.refusal(f"is played without {_modules(unwanted)}")
+            rest = ",".join(name for name in modules if name not in unwanted) or NONE
+            hint = f" Try {MODULES.name}={rest}." * (rest != NONE)
+            raise OptionError(f"{self.refusal(f'is played without {_modules(unwanted)}')}{hint}")
+
+    def components(self, standard: Components, board: Board) -> Components:
+        lacking = [space for space in self.spaces if space not in board]
+        lacking += [side for side in self.glories if side not in standard.achievements]
+        if lacking:
+            raise self.refusal(f"cannot be played with packs that lack {join_with(lacking)}")
+        return _adapted(self.adapt, standard) if self.adapt else standard
 
     def refusal(self, clause: str) -> OptionError:
         return OptionError(f"The variant {self.name} {clause} (rule {self.rule}).")
@@ -64,6 +83,12 @@ class OptionalRule:
     # Called with every option and the number of players, unless this one is at its default.
     # Raises `OptionError` for a combination that cannot be played.
     expansions: Callable[[Options, int], Sequence[Expansion]]
+
+
+@lru_cache(maxsize=16)
+def _adapted(adapt: Callable[[Components], Components], standard: Components) -> Components:
+    """Components are the keys of caches, so all games of a variant share one object."""
+    return adapt(standard)
 
 
 def _modules(names: Sequence[str]) -> str:

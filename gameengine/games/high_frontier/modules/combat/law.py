@@ -1,6 +1,7 @@
 """Where, when and between whom there can be a battle (ref J1)."""
 
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.colonization.politics import at_war, polity
@@ -16,6 +17,12 @@ from gameengine.games.high_frontier.stacks import place_name, stacks_at
 from gameengine.games.high_frontier.state import Stack
 
 
+@Step
+def is_wartime(context: Context) -> bool:
+    """Whether all may fight."""
+    return at_war(context)
+
+
 def lawful_battle(
     context: Context, space: str, aggressor: int, victim: int, coming: Stack | None = None
 ) -> Battle:
@@ -24,7 +31,7 @@ def lawful_battle(
     is_attack, place = aggressor in context.progress.seats, place_name(context, space)
     sides = (aggressor, victim) if is_attack else (victim, aggressor)
     battle = Battle(space, *sides, aggressor)
-    if not at_war(context):
+    if not is_wartime(context):
         there = [coming, *(stack for seat in sides for stack in stacks_at(context, seat, space))]
         rebels = (s for s in there if s and ALWAYS_AT_WAR.value(context, s.owner, False, s))
         battle.enclave = next(((stack.owner, stack.id) for stack in rebels), None)

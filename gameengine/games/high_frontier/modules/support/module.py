@@ -1,6 +1,7 @@
 """What the Support module adds to the game."""
 
 from gameengine.games.high_frontier import cards
+from gameengine.games.high_frontier.colonization import glory
 from gameengine.games.high_frontier.components.model import GENERATOR, RADIATOR, REACTOR, Face
 from gameengine.games.high_frontier.context import Context
 from gameengine.games.high_frontier.expansion import Expansion
@@ -37,6 +38,7 @@ SUPPORT = Expansion(
         cards.why_idle: working.why_idle,
         industry.may_build_with: operations.may_build_with,
         industry.why_no_recipe: operations.why_no_recipe,
+        glory.could_refine: operations.could_refine,
         designs.outfits: outfits.outfits,
     },
 )

@@ -49,6 +49,13 @@ def may_build_with(view: View, stack: Stack, face: str) -> bool:
     return cards.is_operational.basic(view, stack, face)
 
 
+def could_refine(view: View, stack: Stack, refinery: str) -> bool:
+    parts = working.parts_in(view, [stack], working.INDUSTRY)
+    pool = tuple(working.with_power(view, stack, refinery, parts))
+    chain = chains(view.rules.components, (refinery,), pool, cooled=False)[0]
+    return chain.works and may_build_with(view, stack, refinery)
+
+
 def _chains(view: View, seat: int, site: str, roots: tuple[str, ...]) -> tuple[Chain, ...]:
     """Nothing needs cooling, and cards pass freely between the stacks there (ref I10)."""
     there = stacks_at(view, seat, site)

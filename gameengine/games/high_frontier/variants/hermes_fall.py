@@ -1,0 +1,151 @@
+"""Hermes' Fall (V2): deflect both halves of an asteroid before it strikes the Earth."""
+
+from dataclasses import replace
+
+from gameengine.core.events import EVERYONE
+from gameengine.core.seats import who
+from gameengine.core.words import count, join_with
+from gameengine.games.high_frontier import turns
+from gameengine.games.high_frontier.board.model import space_id
+from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
+from gameengine.games.high_frontier.cards import names_of
+from gameengine.games.high_frontier.colonization.module import ORANGE_SIDES
+from gameengine.games.high_frontier.colonization.sunspots import sector_of
+from gameengine.games.high_frontier.components.model import Components
+from gameengine.games.high_frontier.context import Context, Turn, View
+from gameengine.games.high_frontier.decks import draw
+from gameengine.games.high_frontier.expansion import Expansion
+from gameengine.games.high_frontier.maps.plugs import MARKS, Mark
+from gameengine.games.high_frontier.modules.choice import MODULES
+from gameengine.games.high_frontier.points import (
+    GAME_STARTS,
+    PRIVILEGES,
+    SCORE,
+    STARTING_WATER,
+)
+from gameengine.games.high_frontier.sites import site_names, site_of
+from gameengine.games.high_frontier.variants.errands import wish_to_leave_a_refinery
+from gameengine.games.high_frontier.variants.goal import declare, goal_marks, goal_section, has_won
+from gameengine.games.high_frontier.variants.solitaire.module import NOT_ALONE, solitaire
+from gameengine.games.high_frontier.variants.variant import SOLITAIRE, Variant
+
+_NAME = "hermes-fall"
+_GLORY = "saving-the-earth"
+_CYCLES = 2
+_TREASURY = 10
+_POINTS_A_ROCK = 5
+
+
+def _only_its_glory(components: Components) -> Components:
+    return replace(components, achievements={_GLORY: components.achievements[_GLORY]})
+
+
+def _has_printed(context: Context, seat: int, privilege: str) -> bool:
+    crew = context.rules.components.faces[context.public.players[seat].faction]
+    return privilege in crew.privileges
+
+
+@PRIVILEGES.on(_NAME)
+def levy_no_taxes(context: Context, seat: int, held: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in held if name != "taxes")
+
+
+@STARTING_WATER.on(_NAME)
+def open_the_treasury(view: View, seat: int, water: int) -> int:
+    return _TREASURY if _has_printed(view, seat, "taxes") else water
+
+
+@GAME_STARTS.on(_NAME)
+def sight_hermes(turn: Turn, seat: int) -> None:
+    turn.public.last_year = _impact_year(turn)
+    if _has_printed(turn, seat, "felonies"):
+        cards = [draw(turn, deck) for deck in turn.rules.decks]
+        turn.public.players[seat].hand += cards
+        text = f"{who(seat)} starts with {names_of(turn, cards)}."
+        turn.emit("patents dealt", text, to=EVERYONE, seat=seat, cards=[*cards])
+
+
+def _rocks(context: Context, *, deflected: bool) -> list[str]:
+    left = context.public.colonization.refineries_left.get(0, [])
+    names = context.rules.components.achievements[_GLORY].target
+    return [space_id(name) for name in names if (name in left) == deflected]
+
+
+def _watch(turn: Turn) -> None:
+    if _GLORY in turn.public.players[0].achievements:
+        declare(turn, [0], f"{who(0)} saves the Earth in year {turn.progress.round}.")
+
+
+def _strike(turn: Turn) -> None:
+    declare(turn, [], "Hermes strikes the Earth.")
+
+
+def _impact_year(context: Context) -> int:
+    return _CYCLES * len(context.rules.components.sunspots)
+
+
+@SCORE.on(_NAME, rank=99)
+def score_the_rocks(view: View, seat: int, points: dict[str, int]) -> dict[str, int]:
+    return {
+        "rocks deflected": _POINTS_A_ROCK * len(_rocks(view, deflected=True)),
+        "years to spare": (_impact_year(view) - view.progress.round) * has_won(view, seat),
+    }
+
+
+def _how_near(context: Context) -> str:
+    return f"Hermes strikes as year {_impact_year(context)} ends."
+
+
+def _section(view: View) -> str:
+    if view.public.over:
+        return ""
+    todo, done = _rocks(view, deflected=False), _rocks(view, deflected=True)
+    years = range(view.progress.round, _impact_year(view) + 1)
+    season = site_of(view, todo[0]).synodic
+    landings = [str(y) for ahead, y in enumerate(years) if sector_of(view, ahead) == season]
+    return goal_section(
+        "Hermes' Fall",
+        f"**{count(len(years), 'turn')} left.** To win, `decommission` a refinery together with "
+        f"its supports on {site_names(view, todo, 'and another on')}. No claim is needed.",
+        f"{site_names(view, done)} is deflected." * bool(done),
+        f"You can land there in years {join_with(landings)}, and cross between the two in any year."
+        * bool(landings),
+    )
+
+
+@MARKS.on(_NAME)
+def mark_the_rocks(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
+    return marks + goal_marks("needs a refinery", _rocks(view, deflected=False))
+
+
+@WISHES.on(_NAME)
+def wish_for_refineries(view: View, seat: int, wishes: Wishes) -> Wishes:
+    return wishes.plus(wish_to_leave_a_refinery(view, seat, _rocks(view, deflected=False)))
+
+
+HERMES_FALL = Variant(
+    _NAME,
+    "Solitaire: you have 24 years to put a refinery on each half of Hermes, before it strikes the "
+    "Earth. Colonization with the support module.",
+    "V2",
+    players=SOLITAIRE,
+    brings={"game": "colonization", MODULES.name: "support"},
+    needs=("support",),
+    forbids=tuple(name for name in MODULES.choices if name != "support"),
+    refuses=NOT_ALONE,
+    glories=(_GLORY,),
+    adapt=_only_its_glory,
+    expansions=solitaire(
+        ORANGE_SIDES,
+        Expansion(
+            _NAME,
+            drops=ORANGE_SIDES.orders,
+            steps={
+                turns.watch_for_the_end: _watch,
+                turns.how_near_the_end: _how_near,
+                turns.end_game: _strike,
+            },
+            sections=(_section,),
+        ),
+    ),
+)
