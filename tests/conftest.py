@@ -5,6 +5,21 @@ import time_machine
 
 from gameengine.core.game import installed_games
 from tests.support import bazaar
+from tools.rule_table import covers
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rule", help="run only the tests of this rulebook section, such as H3")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_about(item, section):
+        return any(
+            covers(each, section) for mark in item.iter_markers("rule") for each in mark.args
+        )
+
+    if section := config.getoption("--rule"):
+        items[:] = [item for item in items if is_about(item, section)]
 
 
 @pytest.fixture

@@ -19,12 +19,12 @@ _SEASON = timedelta(days=180)
 _ENTRANTS = 6
 
 
-def demo_league(kind: str, players: int) -> League:
+def demo_league(kind: str, players: int, rounds: int = 2) -> League:
     """Its players have no address, so nothing is mailed. It is left to the host to moderate."""
     bots = [Account.objects.create(name=f"{name} (bot)") for name in BOT_NAMES[:_ENTRANTS]]
     points = tuple(range(players - 1, -1, -1))
     rules = Rules(
-        kind=kind, format="swiss", rounds=2, table_size=players, points=points, allows_auto=True
+        kind=kind, format="swiss", rounds=rounds, table_size=players, points=points, allows_auto=True
     )
     league = League.objects.create(
         name=NAME,

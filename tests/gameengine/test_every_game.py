@@ -1,7 +1,7 @@
 """Properties that hold for any registered game, over seeded games of random and real bots."""
 
+import os
 import random
-from functools import cache
 
 import pytest
 
@@ -11,7 +11,6 @@ from gameengine.core.desk import Desk
 from gameengine.core.dice import Dice
 from gameengine.core.game import installed_games
 from gameengine.core.match import Match
-from gameengine.core.options import ALL, ListOption
 from gameengine.core.orders import ANY_TIME
 from gameengine.core.refusals import Refusal
 from gameengine.core.report import Briefing, write_receipt, write_report
@@ -21,38 +20,37 @@ from gameengine.core.simulate import simulate
 from gameengine.core.table import Table
 from tests.support import bazaar
 from tests.support.playing import NAMES
+from tools.setups import covering_setups
 
 GAMES = {**installed_games(), "bazaar": bazaar.GAME}
-ROUNDS = 30
-POSITIONS = 40
+# `EVERY_GAME_SCALE=5 pytest tests/gameengine/test_every_game.py` is the long form.
+SCALE = int(os.environ.get("EVERY_GAME_SCALE", 1))
+ROUNDS, POSITIONS = 10 * SCALE, 8 * SCALE
 
 
 def setups():
-    """Each game at its smallest and largest table, and once with each option changed."""
     for game in GAMES.values():
-        yield game.id, game.fewest_players(), ()
-        yield game.id, game.players[-1], ()
-        for option in game.options:
-            for value in [ALL] if isinstance(option, ListOption) else list(option.choices)[1:]:
-                options = ((option.name, value), *option.needs.items())
-                yield game.id, game.fewest_players(dict(options), least=3), options
+        yield game.id, game.fewest_players(), {}
+        yield game.id, game.players[-1], {}
+        yield from ((game.id, *setup) for setup in covering_setups(game))
 
 
-@cache
-def history(game_id, players, options):
-    """The rules, and the match after each message."""
-    rules = GAMES[game_id].ruleset(players, dict(options))
+def name_of(setup):
+    game_id, players, options = setup
+    return " ".join([game_id, str(players), *map("=".join, options.items())])
+
+
+@pytest.fixture(scope="module", params=list(setups()), ids=name_of)
+def played(request):
+    """The rules, the match after each message, and how it went."""
+    game_id, players, options = request.param
+    rules = GAMES[game_id].ruleset(players, options)
     bots = [rules.bot if seat % 2 else random_bot for seat in range(players)]
     stored = []
     outcome = simulate(
         rules, bots, "properties", ROUNDS, lambda table: stored.append(table.match.store())
     )
     return rules, stored, outcome
-
-
-@pytest.fixture(params=list(setups()), ids=lambda setup: "-".join(map(str, setup)))
-def played(request):
-    return history(*request.param)
 
 
 @pytest.fixture

@@ -22,19 +22,39 @@ def run(*command):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_pbem_plays_a_game(tmp_path, source):
-    package = f"git+{CHECKOUT.as_uri()}"
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, CHECKOUT)
-        (package,) = tmp_path.glob("*.whl")
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--no-compile", package)
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", folder)
+    return folder / "bin"
 
-    with LiveSite(tmp_path, command=[tmp_path / "venv/bin/pbem"]) as site:
-        game = site.new_game("alien-frontiers", ADA, "bot")
-        site.play(lambda report: "auto", people=1)
 
+def play(programs, folder, kind):
+    with LiveSite(folder, command=[programs / "pbem"]) as site:
+        game = site.new_game(kind, ADA, "bot")
+        (last,) = site.play(lambda report: "auto", people=1).values()
+
+        assert last.pictures
         assert "The record verifies" in site.verify(game)
-        assert site.status_of(f"/games/{game}/") == site.status_of("/static/site.css") == 200
-        assert '"finished"' in site.pbem("simulate", "high-frontier", "--max-rounds", "2")
+        pages = (
+            f"/games/{game}/",
+            f"/archive/games/{game}/",
+            "/static/site.css",
+            "/static/archive.css",
+        )
+        assert {site.status_of(page) for page in pages} == {200}
+        return site
+
+
+def test_from_a_git_url_and_then_from_a_wheel_with_a_game_in_another_package(programs, tmp_path):
+    from_git, from_wheel = (tmp_path / name for name in ("git", "wheel"))
+    from_git.mkdir()
+    run(programs / "pip", "install", "--no-compile", f"git+{CHECKOUT.as_uri()}")
+    play(programs, from_git, "alien-frontiers")
+
+    run(programs / "pip", "uninstall", "--yes", "pbem")
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", from_wheel, CHECKOUT)
+    run(programs / "pip", "install", *from_wheel.glob("*.whl"), CHECKOUT / "examples" / "pig")
+    site = play(programs, from_wheel, "pig")
+    for kind in ("alien-frontiers", "high-frontier", "interstellar"):
+        assert '"finished"' in site.pbem("simulate", kind, "--max-rounds", "2")

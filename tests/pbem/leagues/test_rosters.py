@@ -28,17 +28,22 @@ def workbook(*sheets):
     "data",
     [
         f'email,name,division\n{ADA},"Adä, the first",1\n{BEN},Ben,\n'.encode(),
-        f"Cup 2027;;\r\n;;\r\nName;E-Mail;Div.\r\nAdä, the first;{ADA};1,0\r\n;;\r\nBen;{BEN}".encode(
-            "cp1252"
-        ),
+        b"Cup 2027;;\r\n;;\r\nName;E-Mail;Div.\r\n"
+        + f"Adä, the first;{ADA};1,0\r\n;;\r\nBen;{BEN}".encode("cp1252"),
         f"Division\tPlayer\tEmail address\r1\tAdä, the first\t {ADA.upper()} \r\tBen\t{BEN}".encode(
             "utf-16"
         ),
         f'sep=;\nmail;tier\n"Adä, the first <{ADA}>";1\nBen <{BEN}>\n'.encode("utf-8-sig"),
         workbook(
             [["Notes"]],
-            [[], [None, "Our cup"], [None, "Name", "Email", "Division", "Paid"]]
-            + [[None, "Adä, the first", f"mailto:{ADA}", 1.0, True], [], [None, "Ben", BEN]],
+            [
+                [],
+                [None, "Our cup"],
+                [None, "Name", "Email", "Division", "Paid"],
+                [None, "Adä, the first", f"mailto:{ADA}", 1.0, True],
+                [],
+                [None, "Ben", BEN],
+            ],
         ),
     ],
 )
