@@ -3,16 +3,40 @@
 from gameengine.core.options import NONE, Option, OptionError
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.expansion import Expansion
+from gameengine.games.high_frontier.variants.alien_invasion.module import ALIEN_INVASION
+from gameengine.games.high_frontier.variants.alternate_start.module import ALTERNATE
+from gameengine.games.high_frontier.variants.ceo.module import CHIEF_EXECUTIVE
+from gameengine.games.high_frontier.variants.grand_tour import GRAND_TOUR
+from gameengine.games.high_frontier.variants.hermes_fall import HERMES_FALL
+from gameengine.games.high_frontier.variants.mars_flotilla.module import MARS_FLOTILLA
+from gameengine.games.high_frontier.variants.no_politics import NO_POLITICS
+from gameengine.games.high_frontier.variants.quest_for_glory.module import QUEST_FOR_GLORY
+from gameengine.games.high_frontier.variants.quick_two_player import QUICK_TWO_PLAYER
+from gameengine.games.high_frontier.variants.red_giant import RED_GIANT
+from gameengine.games.high_frontier.variants.space_race import SPACE_RACE
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options, Variant
+from gameengine.games.high_frontier.variants.werners_star.module import WERNER
 
 _STANDARD = Variant(NONE, "The standard game, for 2 to 5 players.", "C")
 
 # In the order of the new-game page.
 _VARIANTS: tuple[Variant, ...] = (
     _STANDARD,
+    WERNER,
+    HERMES_FALL,
+    MARS_FLOTILLA,
+    CHIEF_EXECUTIVE,
+    SPACE_RACE,
+    ALIEN_INVASION,
+    QUICK_TWO_PLAYER,
+    RED_GIANT,
+    GRAND_TOUR,
+    QUEST_FOR_GLORY,
 )  # fmt: skip
 # In the order in which their steps replace each other.
 _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
+    ALTERNATE,
+    NO_POLITICS,
 )  # fmt: skip
 
 VARIANT = Option(

@@ -1,0 +1,1 @@
+"""Alien Invasion (V6): two Earth players against the Titans."""

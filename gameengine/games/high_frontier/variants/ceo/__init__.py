@@ -1,0 +1,1 @@
+"""CEO (V4): keep the directors content until a future is achieved."""

@@ -1,0 +1,1 @@
+"""What the solitaire variants have in common (V0)."""

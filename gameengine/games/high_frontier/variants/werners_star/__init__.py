@@ -1,0 +1,1 @@
+"""Werner's Star (V1): reach the stars within one lifetime."""
