@@ -12,8 +12,8 @@ from gameengine.games.high_frontier.bot.parts import (
     Part,
     Source,
     bases,
+    boostable,
     cards_on_offer,
-    may_be_boosted,
     part,
     parts_at,
 )
@@ -122,7 +122,7 @@ class Agenda:
         view = self.view
         parts = parts_at(view, base, crew_returns=self._player.faction in self.busy)
         offers = self.offers if base == self.outlook.home else ()
-        return parts + [part(view, f, Source.RESEARCH) for f in offers if may_be_boosted(view, f)]
+        return parts + boostable(view, offers, Source.RESEARCH)
 
 
 def _has_work_where_it_is(view: View, wishes: Wishes) -> bool:

@@ -58,8 +58,8 @@ def _options(draft: Draft, decision: Decision) -> list[Order]:
 
 def bid(view: View, most: int) -> Order:
     """In the words of this game's kind of auction. It keeps what its trips will cost."""
-    kind = next(kind for kind in view.rules.orders if issubclass(kind, Maximum))
-    return kind(most, fees_ahead(view, years=2)) if most else Pass()
+    kind = next((kind for kind in view.rules.orders if issubclass(kind, Maximum)), None)
+    return kind(most, fees_ahead(view, years=2)) if most and kind else Pass()
 
 
 def fees_ahead(view: View, years: int) -> int:

@@ -1,12 +1,15 @@
 """A message in the making. Every line has passed on a rehearsal, so none is refused."""
 
 import random
+from functools import lru_cache
+from typing import cast
 
 from gameengine.core.bots import rehearsal
 from gameengine.core.decisions import TURN, Decision
 from gameengine.core.dice import Dice
 from gameengine.core.orders import Order
 from gameengine.core.refusals import Refusal
+from gameengine.core.ruleset import AnyRuleset
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.frames import HAZARD
@@ -22,6 +25,12 @@ class _KindDice(Dice):
 
     def roll(self, purpose: str, sides: int = 6) -> int:
         return sides if purpose in _THE_HIGHER_THE_BETTER else 1
+
+
+@lru_cache(maxsize=1024)
+def _is_in_the_game(rules: AnyRuleset, kind: type[Order]) -> bool:
+    """A variant may drop a kind of order, or put a subclass with the same words in its place."""
+    return any(issubclass(known, kind) for known in rules.orders)
 
 
 class Draft:
@@ -56,7 +65,7 @@ class Draft:
 
     def attempt(self, order: Order) -> bool:
         """Adds the order if it is legal."""
-        if type(order) not in self._match.rules.orders:
+        if not _is_in_the_game(self._match.rules, type(order)):
             return False
         try:
             self.insist(order)
@@ -66,6 +75,8 @@ class Draft:
 
     def insist(self, order: Order) -> None:
         """For an order that must be legal, so that a fault raises and never loops."""
+        if type(order) not in self._match.rules.orders:
+            order = cast(Order, self._match.read(self._match.rules.book.write(order)))
         self._match.apply(self._seat, order)
         self.orders.append(order)
         self._agenda = None

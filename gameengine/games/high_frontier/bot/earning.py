@@ -37,6 +37,8 @@ def operate(draft: Draft) -> bool:
         return True
     if any(map(draft.attempt, chores)):
         return True
+    if market.is_glutted and any(map(draft.attempt, market.sales(draft.view))):
+        return True
     if market.wanted and _research(draft, market.research(market.wanted[0])):
         return True
     _take_back_spares(draft, market)

@@ -1,7 +1,7 @@
 """Which cards to keep, what to bid, and the best way to earn WT."""
 
 from gameengine.core.orders import Order
-from gameengine.games.high_frontier.auctions.auction import Research, has_room_in_hand
+from gameengine.games.high_frontier.auctions.auction import Research, fixed_price, has_room_in_hand
 from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.bot.parts import cards_on_offer, patents_owned
@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.stacks import cargo_of
 
 # A card sells for 5 WT, in place of an income of 2.
 _RESALE_BID = 2
+_SALE_OVER_INCOME = 3
 # For the last card that a mission lacks. Each further one that it lacks takes 1 off.
 _HIGHEST_BID = 5
 _MOST_SPARES = 2
@@ -64,9 +65,16 @@ class Market:
         has_time = worth.turns_left(self._view) > len(self.spares) + 1
         return _RESALE_BID * (has_time and len(self.spares) < _MOST_SPARES)
 
+    @property
+    def is_glutted(self) -> bool:
+        """Whether a sale comes before any research, even with room in the hand."""
+        return len(self.spares) > _MOST_SPARES
+
     def research(self, card: str) -> Research:
         """Ties go to the rival who is furthest behind."""
         view = self._view
+        if (price := fixed_price(view, card)) is not None:
+            return Research(face_of(view, card).deck, price)
         scores = view.rules.scores(view)
         rivals = sorted(set(range(view.progress.players)) - {view.me}, key=scores.__getitem__)
         ties = tuple(rivals) if len(rivals) > 1 else ()
@@ -91,7 +99,7 @@ class Market:
         first = self._view.progress.round % max(len(tops), 1)
         tops = tops[first:] + tops[:first]
         auctions = [self.research(card) for card in self._worth_an_auction(tops)[:1]]
-        return [*auctions, Income(), *(Research(face_of(self._view, c).deck, 0) for c in tops[:1])]
+        return [*auctions, Income(), *map(self.research, tops)]
 
     def _worth_an_auction(self, tops: list[str]) -> list[str]:
         """Anything, if it is free or better cards are needed; else one that brings supports."""
@@ -100,12 +108,17 @@ class Market:
             return []
         if not view.public.last_year and (mission is None or mission.score < 0):
             return [card for card in tops if face_of(view, card).side != BLACK]
+        tops = [card for card in tops if (fixed_price(view, card) or 0) <= self._resale_gain(card)]
         rivals = (seat for seat in range(view.progress.players) if seat != view.me)
         is_contested = any(
             view.public.players[s].water and has_room_in_hand(view, s) for s in rivals
         )
         tops = sorted(tops, key=self._supports_with, reverse=True)
         return [card for card in tops if not is_contested or self._supports_with(card)]
+
+    def _resale_gain(self, card: str) -> int:
+        """What selling it and its supports earns beyond income, with the auction's turn paid."""
+        return (1 + self._supports_with(card)) * _SALE_OVER_INCOME - _RESALE_BID - 1
 
     def _supports_with(self, card: str) -> int:
         """How many come free with it (O3)."""

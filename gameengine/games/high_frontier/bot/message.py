@@ -70,7 +70,8 @@ def _standing_orders(draft: Draft) -> list[str]:
     for card in (*market.wanted, *(card for card in wishes.cards if card not in draft.player.hand)):
         name = view.rules.components.faces[card].name
         answers[f"{AUCTION} of {name}"] = bid(view, market.bid_for(card))
-    return [f"when {kind}: {write(order)}" for kind, order in answers.items()]
+    topical = (entry for entry in answers.items() if entry[0].split(" of ")[0] in view.rules.topics)
+    return [f"when {kind}: {write(order)}" for kind, order in topical]
 
 
 def _plan(draft: Draft) -> list[str]:

@@ -1,5 +1,6 @@
 """The cards that a seat could put into a rocket, at home or wherever it has cards or a factory."""
 
+from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of, patents_in_hand
 from gameengine.games.high_frontier.components.model import BLACK, WHITE
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.operations.boost import side_boosted
 from gameengine.games.high_frontier.operations.industry import can_produce
 from gameengine.games.high_frontier.points import CHECK_BOOST
 from gameengine.games.high_frontier.sites import factories_of
@@ -58,9 +60,7 @@ def parts_at(view: View, base: str, *, crew_returns: bool = False) -> list[Part]
     others = [face_of(view, face) for face in patents_owned(view) if face not in fronts_there]
     parts = [part(view, face, Source.THERE) for face in sorted(there)]
     if base == home_orbit(view, view.me):
-        parts += [
-            part(view, card.id, Source.BOOST) for card in others if may_be_boosted(view, card.id)
-        ]
+        parts += boostable(view, [card.id for card in others], Source.BOOST)
         crew = view.public.players[view.me].faction
         if crew not in there and (crew_returns or _can_be_in_hand(view, crew)):
             parts.append(part(view, crew, Source.BOOST))
@@ -71,12 +71,17 @@ def parts_at(view: View, base: str, *, crew_returns: bool = False) -> list[Part]
     return parts
 
 
+def boostable(view: View, patents: Iterable[str], source: Source) -> list[Part]:
+    allowed = (face for face in patents if may_be_boosted(view, face))
+    return [part(view, side_boosted(view, view.me, face), source) for face in allowed]
+
+
 def may_be_boosted(view: View, face: str) -> bool:
     try:
         CHECK_BOOST.fire(view, view.me, [face])
     except Refusal:
         return False
-    return face_of(view, face).side == WHITE
+    return face_of(view, face_of(view, face).front).side == WHITE
 
 
 def cards_on_offer(view: View) -> list[str]:

@@ -1,6 +1,5 @@
 """The order in which the bot does things in a turn."""
 
-
 from gameengine.core.decisions import TURN
 from gameengine.core.refusals import Refusal
 from gameengine.games.high_frontier.achievements import GLORY, Parade

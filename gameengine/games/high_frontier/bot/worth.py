@@ -28,7 +28,7 @@ def factory_worths(view: View) -> tuple[float, ...]:
             values[min(max(n, 0), len(values) - 1)] for n in (len(owners) - 1, len(owners))
         )
         mine = owners.count(view.me)
-        rivals = (len(owners) - mine) / (view.progress.players - 1)
+        rivals = (len(owners) - mine) / max(view.progress.players - 1, 1)
         by_letter[letter] = 1 + after + (before - after) * (rivals - mine)
     return tuple(by_letter.values())
 

@@ -1,5 +1,6 @@
 """The bot keeps one human colonist at home, for the extra operation (R)."""
 
+from gameengine.games.high_frontier.auctions.auction import fixed_price
 from gameengine.games.high_frontier.bot.launching import boost_home
 from gameengine.games.high_frontier.bot.missions import ENDURANCE, Endurance
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
@@ -33,7 +34,8 @@ def _hire_one(view: View, seat: int, wishes: Wishes) -> Wishes:
 
     if frames and isinstance(drawn := frames[-1], Recruiting):
         best = min(drawn.cards, key=rank)
-        return wishes.plus(Wishes(answers=(Select(best, _WANTED_BID * (not all(rank(best)[:2]))),)))
+        most = fixed_price(view, best) or _WANTED_BID * (not all(rank(best)[:2]))
+        return wishes.plus(Wishes(answers=(Select(best, most),)))
     if not has_room:
         return wishes
     if held := [face for face in player.hand if _is_fit(face_of(view, face))]:

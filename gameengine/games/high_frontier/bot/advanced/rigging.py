@@ -27,6 +27,8 @@ _AWKWARD = (*chains.FOUNTAINS, "project-valkyrie")
 _TROUBLE = {Source.THERE: 0, Source.BOOST: 1, Source.PRODUCE: 2, Source.RESEARCH: 4}
 _SOFT = 3
 _CHAINS_TRIED = 2
+# The chains that a pool allows grow fast with its size.
+_MOST_OF_A_DECK = 3
 
 Pool = tuple[Part, ...]
 
@@ -62,13 +64,14 @@ def _rigs(workshop: Workshop, chosen: Pool, others: Pool) -> Iterator[Rig]:
 @lru_cache(maxsize=1024)
 def _pool(components: Components, others: Pool, is_sunless: bool) -> Pool:
     """A radiator that is not in play yet can enter it with either end up."""
-    pool = []
-    for part in others:
-        card = components.faces[part.face]
-        if card.deck in _SUPPORT_DECKS and not (is_sunless and card.solar):
+    faces, pool = components.faces, []
+    usable = [part for part in others if not (is_sunless and faces[part.face].solar)]
+    usable.sort(key=lambda part: (part.source is not Source.THERE, _weight(components, part)))
+    for deck in _SUPPORT_DECKS:
+        for part in [part for part in usable if faces[part.face].deck == deck][:_MOST_OF_A_DECK]:
             pool.append(part)
-            if card.heavier and part.source is not Source.THERE:
-                pool.append(Part(card.heavier, part.source, components.faces[card.heavier].mass))
+            if (heavy := faces[part.face].heavier) and part.source is not Source.THERE:
+                pool.append(Part(heavy, part.source, faces[heavy].mass))
     return tuple(sorted(part for part in pool if part.face not in _AWKWARD))
 
 
