@@ -8,7 +8,7 @@ PULSED = "Flywheel Compulsator"
 
 
 class Front(Yard):
-    """It is wartime. Ada is red, Ben orange and Cleo green. Nothing is entrenched until `dig_in`."""
+    """Wartime. Ada is red, Ben orange and Cleo green. Nothing is entrenched until `dig_in`."""
 
     def __init__(self, more="", players=2, **rest):
         modules = ",".join(filter(None, ["combat", more]))

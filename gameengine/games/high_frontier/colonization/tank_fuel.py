@@ -81,8 +81,7 @@ class Pack(Order):
     def apply(self, turn: Turn) -> None:
         stack = tanker(turn.view, self.stack, RULE)
         amount, grade = self.amount or self._most(turn.view), stack.grade
-        count_tanks(stack, grade, amount)
-        _move_the_dry_mass_alone(turn, stack)
+        _convert(turn, stack, grade, amount)
         text = (
             f"{who(turn.seat)} packs {tanks_text({grade: amount})} in {the_stack(turn, stack)} "
             f"(dry mass {stack.dry}, {fuel_gauge(turn, stack)})."
@@ -119,8 +118,7 @@ class Unpack(TankOrder):
         if batch.stack is craft:
             aboard = [craft.grade] * bool(fuel_steps(turn, craft))
             craft.grade = min([batch.grade, *aboard], key=GRADES.index)
-            count_tanks(craft, batch.grade, -batch.amount)
-            _move_the_dry_mass_alone(turn, craft)
+            _convert(turn, craft, batch.grade, -batch.amount)
         else:
             take_tanks(turn, batch.stack, batch.grade, batch.amount)
             add_fuel(turn, craft, batch.amount, batch.grade)
@@ -142,8 +140,13 @@ class Unpack(TankOrder):
         return batch, craft
 
 
-def _move_the_dry_mass_alone(turn: Turn, stack: Stack) -> None:
-    stack.dry = max(cargo_mass(turn, stack), 1)
+def _convert(turn: Turn, stack: Stack, grade: str, packed: int) -> None:
+    """Only the dry mass moves. It is never below 1, so there the wet mass makes up for it."""
+    count_tanks(stack, grade, packed)
+    dry, strip = max(cargo_mass(turn, stack), 1), turn.rules.strip
+    if rest := dry - stack.dry - packed:
+        stack.wet = strip.refuel(stack.wet, rest) if rest > 0 else strip.step_back(stack.wet, -rest)
+    stack.dry = dry
     adjust_dry_mass(turn, stack)
 
 

@@ -110,3 +110,12 @@ def test_a_bidder_can_cash_tanks_first(game):
     game.stack(game.ben, "leo", "LEO", []).tanks = {"water": 2}
     game.ada.do("research thruster")
     assert "Ben wins" in game.ben.do("cash\nbid 2").text
+
+
+def test_a_rocket_of_no_mass_neither_gains_nor_loses_fuel_by_packing():
+    game = Colonization("support")
+    game.rocket(game.ada, "HEO", ["Nanobot"], tanks=3)
+    game.ada.do("pack 1")
+    assert (masses(game), tanks(game)) == ((1, "3"), {"water": 1})
+    game.ada.do("unpack 1 tank")
+    assert (masses(game), tanks(game)) == ((1, "4"), {})

@@ -7,7 +7,7 @@ TRIP = "move rocket to Near"
 
 @pytest.fixture
 def game():
-    """Ada's way leads from the Red Star by the Hub, where Ben waits, and the Gate, where Cleo does."""
+    """Ada flies by the Hub, where Ben waits, and the Gate, where Cleo does."""
     game = Front(players=3)
     game.rocket(game.ada, "Red Star", [ABLATIVE, "Casimir Battery"], tanks=3)
     game.outpost(game.ben, "Hub", PROBE)

@@ -1,0 +1,15 @@
+"""Random play over mixed modules. `PBEM_RANDOM_GAMES` says how many games."""
+
+import os
+
+import pytest
+
+from tests.support.random_frontier import random_game
+
+GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "3"))
+ORDERS = 150 if "PBEM_RANDOM_GAMES" in os.environ else 80
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_no_crash_dead_end_or_broken_invariant(seed):
+    assert random_game(seed, ORDERS).total() > ORDERS / 2
