@@ -9,6 +9,7 @@ import dataclasses
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, get_type_hints
 
 from gameengine.core.slots import Found, Lexicon, Reading, Slot
@@ -132,6 +133,7 @@ class Either(Slot):
         return self._parts[type(value)].write(value, lexicon)
 
 
+@cache
 def slots_of(target: type) -> dict[str, Slot]:
     return {
         name: extra
