@@ -4,7 +4,10 @@ Nothing ever leaves that list, so a test can hold each later version to all of i
 """
 
 import argparse
+import importlib
+import inspect
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -21,6 +24,7 @@ from gameengine.core.table import book_with
 from tools.setups import covering_setups
 
 KEPT = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "surface.txt"
+_GUIDE = KEPT.parents[2] / "docs" / "adding-a-game.md"
 _ORDER, _OPTIONAL, _REQUIRED = "order ", " optional", " required"
 _DEEPEST_FIELD = 4
 
@@ -34,7 +38,7 @@ def current() -> set[str]:
 
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     games = (line for game in installed_games().values() for line in _game(game))
-    return {*api_lines(schema), *_commands(), *_routes(get_resolver()), *games}
+    return {*api_lines(schema), *_commands(), *_routes(get_resolver()), *games, *_names()}
 
 
 def breaks(before: set[str], now: set[str]) -> list[str]:
@@ -104,6 +108,33 @@ def _commands() -> Iterator[str]:
             for flag in action.option_strings or [f"argument {place}"]:
                 yield f"command {name} takes {flag}{_REQUIRED if action.required else _OPTIONAL}"
                 yield from (f"command {name} takes {flag} = {c}" for c in action.choices or ())
+
+
+def _names() -> Iterator[str]:
+    """Those in the guide's table, with their arguments and methods."""
+    for module, names in re.findall(r"^\| `(gameengine\S+)` \| (.*) \|", _GUIDE.read_text(), re.M):
+        for name in re.findall(r"`(\w+)`", names):
+            found = getattr(importlib.import_module(module), name)
+            members = vars(found).items() if inspect.isclass(found) else ()
+            methods = {
+                f"{name}.{n}": m for n, m in members if n[0] != "_" and inspect.isfunction(m)
+            }
+            for each, value in ({name: found} | methods).items():
+                yield (line := f"python {module}.{each}")
+                yield from (f"{line} takes {argument}" for argument in _arguments(value))
+            for method in sorted(getattr(found, "__abstractmethods__", ())):
+                yield f"python {module}.{name} takes a method {method}{_REQUIRED}"
+
+
+def _arguments(value: Any) -> Iterator[str]:
+    try:
+        arguments = inspect.signature(value).parameters.values()
+    except (TypeError, ValueError):
+        return
+    for place, argument in enumerate(arguments, 1):
+        where = "" if argument.kind is argument.KEYWORD_ONLY else f"{place} "
+        need = _REQUIRED if argument.default is argument.empty else _OPTIONAL
+        yield f"{where}{argument.name}{need}"
 
 
 def _routes(resolver: URLResolver, prefix: str = "/") -> Iterator[str]:

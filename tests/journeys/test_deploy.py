@@ -28,6 +28,8 @@ IN_SYSTEMD = {
     if (found := re.search(r"ExecStart=/opt/pbem/bin/pbem (.*)", unit.read_text()))
 }
 EXAMPLE = dict(re.findall(r"^(\w+)=(.*)", (DEPLOY / "env.example").read_text(), re.MULTILINE))
+for name in ("PBEM_DATA", "DATABASE_URL", "CELERY_BROKER_URL"):
+    del EXAMPLE[name]
 SECRET = "Zq3-a-key-for-tests-only-that-is-long-and-varied-enough-0123456789"
 
 
