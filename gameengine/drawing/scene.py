@@ -35,6 +35,8 @@ class Polygon:
     fill: str = ""
     stroke: str = ""
     width: float = 1
+    # A large fill that hardly differs from what is under it does as well with hard edges.
+    smooth: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,8 @@ class Backdrop:
 
     key: Hashable
     shapes: Callable[[], Sequence[Shape]] = field(compare=False)
+    # Every colour of the scenes that it serves, if they are known: their PNGs are then much quicker.
+    inks: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

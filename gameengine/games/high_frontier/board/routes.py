@@ -5,14 +5,18 @@ route lands on the way. Ties go to the fewest pivots, then hazards, then belts.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import heappop, heappush
 
-from gameengine.games.high_frontier.board.model import Board, Hazard, Kind
+from gameengine.games.high_frontier.board.model import Board, Hazard, Kind, Space
 
-# Burns, pivots, hazards, belts.
-_Cost = tuple[float, int, int, int]
+# A cost is one number, with these as its digits: half burns, pivots, hazards, belts, spaces.
+_BASE = 1 << 12
+_BELT, _HAZARD, _PIVOT, _HALF_BURN = (_BASE**place for place in range(1, 5))
 # A space, and the line on which the rocket came if that is a Hohmann.
 _Place = tuple[str, str]
+# Where it leads, the line on which it starts, and its cost.
+_Way = tuple[_Place, str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,30 +37,38 @@ class Route:
 def fewest_burns(board: Board, start: str, *, aerobrakes: bool = True) -> dict[str, Route]:
     """The route to each space that can be reached from `start`."""
     routes: dict[str, Route] = {}
-    settled: set[_Place] = set()
-    queue: list[tuple[_Cost, int, tuple[str, ...], str]] = [((0, 0, 0, 0), 0, (start,), "")]
+    ways, best = _ways(board, aerobrakes), {(start, ""): 0}
+    queue: list[tuple[int, tuple[str, ...], str]] = [(0, (start,), "")]
     while queue:
-        cost, steps, path, line = heappop(queue)
+        cost, path, line = heappop(queue)
         here = path[-1]
-        if (here, line) in settled:
+        if cost > best[here, line]:
             continue
-        settled.add((here, line))
         if here not in routes:
-            routes[here] = Route(*cost, path)
-        if steps and board[here].kind is Kind.SITE:
+            pivots, hazards, belts = cost // _PIVOT, cost // _HAZARD, cost // _BELT
+            burns = cost // _HALF_BURN / 2
+            routes[here] = Route(burns, pivots % _BASE, hazards % _BASE, belts % _BASE, path)
+        if cost and board[here].kind is Kind.SITE:
             continue
-        burns, pivots, hazards, belts = cost
-        for link in board.ways_out(here):
-            space = board[link.end]
-            if (link.end, link.end_line) in settled:
-                continue
-            if space.hazard is Hazard.AEROBRAKE and not aerobrakes:
-                continue
-            further = (
-                burns + space.burns,
-                pivots + (steps > 0 and link.start_line != line),
-                hazards + (space.hazard is not None),
-                belts + space.is_belt,
-            )
-            heappush(queue, (further, steps + 1, (*path, link.end), link.end_line))
+        for place, leaving, price in ways[here]:
+            further = cost + price + (_PIVOT if cost and leaving != line else 0)
+            if place not in best or further < best[place]:
+                best[place] = further
+                heappush(queue, (further, (*path, place[0]), place[1]))
     return routes
+
+
+@lru_cache(maxsize=8)
+def _ways(board: Board, aerobrakes: bool) -> dict[str, list[_Way]]:
+    def price(space: Space) -> int:
+        risks = _HAZARD * (space.hazard is not None) + _BELT * space.is_belt
+        return round(2 * space.burns) * _HALF_BURN + risks + 1
+
+    return {
+        space: [
+            ((link.end, link.end_line), link.start_line, price(board[link.end]))
+            for link in board.ways_out(space)
+            if aerobrakes or board[link.end].hazard is not Hazard.AEROBRAKE
+        ]
+        for space in board.spaces
+    }

@@ -100,7 +100,7 @@ class Bounds:
         if not (self.dearest_burn and self._pilot.sectors):
             return []
         edges, most = slingshots(
-            self._pilot.terrain, frozenset(boosts.items()), _pivots_freely(self._pilot)
+            self._pilot.terrain, frozenset(boosts.items()), pivots_freely(self._pilot)
         )
         self._oberths = {space: burns + most for space, burns in self._oberths.items()}
         return edges
@@ -182,7 +182,7 @@ def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
     return spaces
 
 
-def _pivots_freely(pilot: Pilot) -> bool:
+def pivots_freely(pilot: Pilot) -> bool:
     return bool(pilot.craft.free_pivots) or any(perk.pivots for perk in pilot.craft.perks)
 
 
@@ -207,7 +207,7 @@ class _Ability:
         if engine.solar and not engine.rides_belts:
             extra = sum(perk.tmps for perk in craft.perks)
             tmps = {space: thrusts[s] + extra for space, s in situations.items() if thrusts[s] > 0}
-            self.burns = burns_in_range(pilot.terrain, tmps, self.flybys, _pivots_freely(pilot))
+            self.burns = burns_in_range(pilot.terrain, tmps, self.flybys, pivots_freely(pilot))
 
 
 def _least_fuel(abilities: list[_Ability], space: Space) -> float:

@@ -1,5 +1,6 @@
 """How far TMPs and free burns can carry a craft in one move, for the search's bounds."""
 
+from collections import deque
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 
@@ -49,6 +50,30 @@ def slingshots(
                 seen.add((hop, left))
                 ahead.append((hop, left))
     return edges, max((free for _, free in seen), default=0)
+
+
+@lru_cache(maxsize=32)
+def burns_to_the_dark(
+    terrain: Terrain, dark: frozenset[str], flybys: frozenset[tuple[str, int]], pivots_freely: bool
+) -> dict[Hop, int]:
+    """After each hop, the fewest burns in hand with which one move could enter a dark zone."""
+    boosts, every = dict(flybys), (hop for hops in terrain.hops.values() for hop in hops)
+    least = {hop: 0 for hop in every if hop.space.zone in dark}
+    ahead = deque(least)
+    while ahead:
+        hop = ahead.popleft()
+        to_enter = bool(hop.burns) + max(least[hop] - boosts.get(hop.end, 0), 0)
+        for last in terrain.hops_into[hop.start]:
+            pivots = last.end_line != hop.start_line and not pivots_freely
+            burns = to_enter + BURNS_IN_A_PIVOT * pivots
+            if (
+                not last.lands
+                and last.start != hop.end
+                and burns < least.get(last, MOST_FREE_BURNS)
+            ):
+                least[last] = burns
+                ahead.append(last)
+    return least
 
 
 def _onward(

@@ -78,7 +78,8 @@ class Ban:
 @dataclass(frozen=True, slots=True)
 class Craft:
     engines: tuple[Engine, ...]
-    kind: str = ROCKET
+    # As a sentence names it.
+    name: str = ROCKET
     dry: int = 1
     # Its spot on the fuel strip.
     wet: int = 0
@@ -90,6 +91,7 @@ class Craft:
     # An aerobrake would leave nothing of it.
     is_all_sails: bool = False
     tracks_fuel: bool = True
+    may_dump: bool = True
     # Why each thruster that is on board, and is no engine, does not work.
     faults: tuple[str, ...] = ()
 

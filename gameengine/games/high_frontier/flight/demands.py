@@ -26,7 +26,10 @@ BOOSTED = 32
 SEASONAL = 64
 # It set out from one of a pair of synodic sites, and may enter the other in any sector.
 PAIRED = 128
-FIRST_FREE_MARK = 256
+# It has had the Oberth flyby's bonus.
+OBERTH = 256
+# From here on, each bit is a space that gives its bonus only once in a move.
+FIRST_FREE_MARK = 512
 
 
 class Demand(msgspec.Struct, frozen=True, gc=False):

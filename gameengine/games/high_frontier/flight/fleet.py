@@ -112,7 +112,7 @@ def craft_of(context: Context, stack: Stack) -> Craft:
     sails = [face for face in stack.faces if faces[face].sail]
     craft = Craft(
         engines_of(context, stack),
-        stack.kind,
+        kind_of(context, stack).name,
         sail_mass=0 if sails else None,
         assists=assists,
         is_all_sails=bool(sails) and sails == stack.faces,

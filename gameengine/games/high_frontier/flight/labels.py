@@ -44,6 +44,8 @@ class Supply(msgspec.Struct, gc=False, eq=False):
     starts: list[list[Start]]
     # Those of them that are worth a try when nothing but thrust is wanted.
     thriftiest: list[list[Start]]
+    # The least net thrust of any.
+    weakest: int
 
 
 class Underway(msgspec.Struct, gc=False, eq=False):

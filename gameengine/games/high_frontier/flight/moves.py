@@ -28,6 +28,7 @@ from gameengine.games.high_frontier.flight.hazards import leg_odds
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.prospects import claim_chance
 from gameengine.games.high_frontier.flight.routes import Route
+from gameengine.games.high_frontier.flight.search import MOST_RISK
 from gameengine.games.high_frontier.flight.slots import (
     AT_HAZARDS,
     HAZARDS,
@@ -87,14 +88,16 @@ class Move(Order):
     def for_route(self, route: Route, found: Sequence[Route]) -> Self:
         """This order, with the limits that make it mean just one of the routes that it finds."""
         years, hazards = choosing.limits_for(route, found)
+        hazards = hazards if self.hazards is None else route.risk
         return replace(self, years=years, hazards=hazards, dumping=bool(route.dumped))
 
     def listing(self, view: View, routes: Sequence[Route], found: Sequence[Route]) -> str:
-        shown = choosing.shortlist(routes)
-        lines = [
-            f"{route_costs(route)}: {code(view.rules.book.write(self.for_route(route, found)))}"
-            for route in shown
-        ]
+        shown, lines = choosing.shortlist(routes), []
+        for route in shown:
+            move = self.for_route(route, found)
+            if self._fare(view, route) > view.public.players[view.me].water:
+                move = replace(move, at_hazards="")
+            lines.append(f"{route_costs(route)}: {code(view.rules.book.write(move))}")
         return bullets(lines) + more_routes(len(routes) - len(shown))
 
     def route(self, view: View) -> Route:
@@ -104,9 +107,16 @@ class Move(Order):
             raise Refusal(moved, rule="G")
         check_free_to_move(view, stack)
         pilot, via = self._pilot(view, stack), self._stops(view, stack)
-        ends = stack.space, self.destination
-        found = planner.routes(pilot, *ends, via, self.years or planner.MOST_YEARS)
+        risk = MOST_RISK if self.hazards is None else self.hazards
+        trip = stack.space, self.destination, via, self.years or planner.MOST_YEARS, risk
+        found = planner.routes(pilot, *trip)
         routes = self._meant(view, found)
+        if routes and routes[0].dumped and not self.dumping:
+            # Routes that dump fuel may have beaten all those that keep it.
+            thrifty = replace(pilot, craft=replace(pilot.craft, may_dump=False))
+            keeping = planner.routes(thrifty, *trip)
+            if others := [r for r in self._meant(view, keeping) if self._can_drop(view, r)]:
+                found, routes = keeping, others
         if not routes:
             raise self._beyond_its_limits(view, pilot, stack.space, via)
         self._cargo(view, routes[0])
@@ -121,9 +131,8 @@ class Move(Order):
 
     def check(self, view: View) -> None:
         route = self.route(view)
-        if self.at_hazards == PAY and (hazards := route.legs[0].hazards):
-            price = hazards * hazard_price(view, view.me)
-            need_water(view, price, f"to pass {count(hazards, 'hazard')} without a roll", "F5")
+        purpose = f"to pass {count(route.legs[0].hazards, 'hazard')} without a roll"
+        need_water(view, self._fare(view, route), purpose, "F5")
 
     def odds(self, view: View) -> str:
         return leg_odds(self.route(view).moves[:1]) if self.at_hazards == ROLL else ""
@@ -135,6 +144,10 @@ class Move(Order):
         )
         moving.drop, moving.drop_at = self._cargo(turn.view, route), self.drop_at
         flying.set_out(turn, moving, route)
+
+    def _fare(self, view: View, route: Route) -> int:
+        """What this year's hazards cost, if the order says to pay."""
+        return route.legs[0].hazards * hazard_price(view, view.me) * (self.at_hazards == PAY)
 
     def _meant(self, view: View, found: Sequence[Route]) -> list[Route]:
         """Routes that the order rules out count only if there is no other, to say why."""
@@ -175,11 +188,14 @@ class Move(Order):
         found = planner.routes(pilot, origin, self.destination, via)
         if not found:
             return obstacles.no_route(pilot, origin, self.destination, via)
+        usable = [route for route in found if self._can_drop(view, route)]
+        if not usable:
+            self._cargo(view, found[0])
         too_slow = self.years is not None and found[0].years > self.years
         why = obstacles.too_slow(pilot, origin, via, found[0]) if too_slow else ""
         opening = f"No route to {view.rules.board[self.destination].name} keeps to those limits."
         text = " ".join(filter(None, [opening, why if self.years == 1 else "", "These work:"]))
-        listing = self.listing(view, found, found)
+        listing = self.listing(view, usable, found)
         return Refusal(f"{text}\n\n{listing}\n\n", rule="F3" if too_slow else "F5")
 
     def _cargo(self, view: View, route: Route) -> tuple[str, ...]:

@@ -52,6 +52,7 @@ def too_slow(pilot: Pilot, origin: str, via: tuple[str, ...], quickest: Route) -
         return ""
     tmps = min(route.moves[0].demand.tmps for route in found)
     need = f"One move would take {count(tmps, 'TMP')}: 1 for each burn and 2 for each pivot."
+    need += " Flybys may pay for some." * bool(pilot.sectors)
     return f"{need} {_engines(pilot, origin)}"
 
 
@@ -105,7 +106,7 @@ def _no_start(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...])
         return Refusal(" ".join(craft.faults), "O1")
     if not craft.engines:
         return Refusal(
-            f"The {craft.kind} has no thruster. Without one it "
+            f"The {craft.name} has no thruster. Without one it "
             + ("cannot move." if pilot.sectors else _DRIFTING),
             "F2",
         )
@@ -184,7 +185,7 @@ def _no_fuel(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
     return Refusal(
         f"The cheapest route to {pilot.terrain.name(destination)} takes {need}, which is "
         f"{count(least.tanks, 'tank')} in all. "
-        f"The {pilot.craft.kind} has {count(pilot.steps, 'step')}.{dirt}",
+        f"The {pilot.craft.name} has {count(pilot.steps, 'step')}.{dirt}",
         "F4",
     )
 
@@ -206,7 +207,7 @@ def _too_far(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
     unfuelled = replace(pilot, craft=replace(pilot.craft, engines=thrifty))
     if pilot.craft.tracks_fuel and planner.routes(unfuelled, origin, destination, via):
         return Refusal(
-            f"No load of fuel takes this {pilot.craft.kind} to {name}: it would run dry, or be "
+            f"No load of fuel takes this {pilot.craft.name} to {name}: it would run dry, or be "
             f"too heavy for the thrust that it needs. {_engines(pilot, origin)}",
             "F4",
         )
@@ -218,6 +219,6 @@ def _too_far(pilot: Pilot, origin: str, destination: str, via: tuple[str, ...]) 
         return Refusal(f"{need} {_engines(pilot, origin)}", "G4")
     return Refusal(
         f"On the way to {name} its net thrust would fall below what it needs. Solar thrust "
-        f"drops by 1 in each zone outwards. Here: {_engines(pilot, origin)}",
+        f"drops in each zone outwards. Here: {_engines(pilot, origin)}",
         "F2",
     )

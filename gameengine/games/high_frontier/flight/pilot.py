@@ -184,7 +184,7 @@ class Pilot:
         strip, steps = self.terrain.strip, self.steps
         wet = strip.burn(self.craft.wet, afterburn)
         yield 0
-        for dump in range(1, steps - afterburn + 1):
+        for dump in range(1, (steps - afterburn + 1) * self.craft.may_dump):
             before, wet = wet, strip.burn(wet, 1)
             if strip.thrust(wet) != strip.thrust(before) or dump == steps:
                 yield dump

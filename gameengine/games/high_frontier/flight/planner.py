@@ -18,23 +18,28 @@ from gameengine.games.high_frontier.flight.routes import (
     rehearse,
     rehearse_leg,
 )
-from gameengine.games.high_frontier.flight.search import Search
+from gameengine.games.high_frontier.flight.search import MOST_RISK, Search
 
 MOST_YEARS = 60
-# So short a search is quicker without bounds, and one serves every destination.
+# Without flybys, so short a search is quicker without bounds, and one serves every destination.
 NEAR_YEARS = 2
 _ANY_EXPOSURE = 6
 
 
 @lru_cache(maxsize=512)
 def routes(
-    pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
+    pilot: Pilot,
+    origin: str,
+    destination: str,
+    via: tuple[str, ...] = (),
+    years: int = MOST_YEARS,
+    risk: int = MOST_RISK,
 ) -> tuple[Route, ...]:
     """The best trade-offs of steps, years and hazards with the fuel on board, quickest first."""
-    if years <= NEAR_YEARS and not via:
+    if years <= NEAR_YEARS and not (via or pilot.sectors):
         near = reach(pilot, origin, NEAR_YEARS).get(destination, ())
-        return tuple(route for route in near if route.years <= years)
-    found = Search(pilot, origin, (*via, destination), years, loading=False).arrivals()
+        return tuple(route for route in near if route.years <= years and route.risk <= risk)
+    found = Search(pilot, origin, (*via, destination), years, False, risk).arrivals()
     return _with_fuel_on_board(pilot, found.get(destination, []))
 
 

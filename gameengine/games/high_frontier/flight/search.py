@@ -6,9 +6,6 @@ search follows each engine's demand, and only at a halt picks the cheapest start
 rest sets out again in a later sector of the sunspot cycle only if its move met a reason to wait.
 """
 
-from gameengine.games.high_frontier.flight.coasting import burns_to_the_dark
-from gameengine.games.high_frontier.flight.bounds import pivots_freely
-from gameengine.games.high_frontier.flight.demands import MOST_FREE_BURNS
 from collections import defaultdict
 from collections.abc import Collection, Hashable
 from heapq import heappop, heappush
@@ -16,12 +13,16 @@ from itertools import count
 
 from msgspec.structs import replace as changed
 
-from gameengine.games.high_frontier.flight.bounds import Bound, Bounds
+from gameengine.games.high_frontier.flight.bounds import Bound, Bounds, pivots_freely
+from gameengine.games.high_frontier.flight.coasting import burns_to_the_dark
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
 from gameengine.games.high_frontier.flight.demands import (
     AFTERBURNS,
+    BOOSTED,
     FALLING,
+    FIRST_FREE_MARK,
     LASTING,
+    MOST_FREE_BURNS,
     PAIRED,
     SEASONAL,
     Bar,
@@ -37,6 +38,8 @@ from gameengine.games.high_frontier.flight.terrain import Hop
 MOST_RISK = 40
 _SLACK = 1e-6
 _UNBOUNDED: Bound = (0, 0, 0)
+# To tell moves apart by which once-only bonuses they have had would take exponential time.
+_TELLING_MARKS = (FIRST_FREE_MARK - 1) & ~(BOOSTED | SEASONAL)
 _PLAINLY = ((0, False),)
 # A label's demand, with the fuel that it has left and has spent, and its hazards in all.
 _Rival = tuple[Demand, int, int, int]
@@ -49,10 +52,16 @@ class Search:
     """
 
     def __init__(
-        self, pilot: Pilot, origin: str, stops: tuple[str, ...], years: int, loading: bool
+        self,
+        pilot: Pilot,
+        origin: str,
+        stops: tuple[str, ...],
+        years: int,
+        loading: bool,
+        most_risk: int = MOST_RISK,
     ) -> None:
         self._pilot, self._terrain = pilot, pilot.terrain
-        self._stops, self._loading = stops, loading
+        self._stops, self._loading, self._most_risk = stops, loading, most_risk
         self._bounds = Bounds(pilot, origin, stops)
         # By risk, the least that an arrival has spent.
         self._to_beat = [float("inf")] * (MOST_RISK + 2)
@@ -113,13 +122,16 @@ class Search:
                 label = Underway(rest, supply, situation, demand, rest.stage)
                 heappush(queue, (demand.tmps, rest.spent * step, rest.risk, 0, next(order), label))
         seen: dict[Hashable, list[_Rival]] = defaultdict(list)
+        halted: set[Hashable] = set()
         while queue:
             _, spent, risk, _, _, label = heappop(queue)
             origin, demand, hop = label.origin, label.demand, label.hop
             if hop:
                 # Coming back the way one came gains nothing, unless a stop or a mark lies there.
-                place = hop if label.stage or demand.marks else (hop.end, hop.end_line)
-                rivals = seen[place, label.stage, demand.marks, demand.thrust, label.situation]
+                marks = demand.marks & _TELLING_MARKS
+                is_bound = label.stage or marks or demand.free or demand.lent
+                place = hop if is_bound else (hop.end, hop.end_line)
+                rivals = seen[place, label.stage, marks, demand.thrust, label.situation]
                 left, risk = origin.left * step - demand.parts, risk - demand.belts
                 # A loop of flybys lends burns without end, but the engine can pay for only so many.
                 lent = min(demand.lent, len(label.supply.starts) - 1 - demand.tmps)
@@ -128,7 +140,9 @@ class Search:
                 if _beaten(rivals, demand, left, spent, risk, lent):
                     continue
                 rivals.append((demand, left, spent, risk))
-                if hop.may_halt and not demand.marks & FALLING:
+                ending = hop.end, label.stage, id(origin), marks, *_costs(demand)
+                if hop.may_halt and not demand.marks & FALLING and ending not in halted:
+                    halted.add(ending)
                     self._halt(label, hop.end, prices)
                 if hop.lands or (self._stops and label.stage == len(self._stops)):
                     continue
@@ -160,6 +174,10 @@ class Search:
             ):
                 demand = pilot.enter(prices, label.demand, hop, pivots, thrust, afterburn)
                 if not isinstance(demand, Bar):
+                    if hop.space.is_belt and not pilot.exposure(
+                        prices.sector, label.supply.weakest
+                    ):
+                        demand = changed(demand, belts=0)
                     if demand.lent:
                         demand = self._without_idle_loans(demand, hop, prices.engine, label.supply)
                     further = Underway(
@@ -202,7 +220,7 @@ class Search:
         if demand.belts:
             risk += demand.belts * origin.pilot.exposure(prices.sector, len(starts) - 1)
         least = risk + more_risk
-        if least > MOST_RISK:
+        if least > self._most_risk:
             return False
         # Steps are whole, so an arrival must save at least one.
         sure = spent + 1 - _SLACK + (0 if self._loading else start.cost)
@@ -232,7 +250,7 @@ class Search:
                 risk += demand.belts * origin.pilot.exposure(prices.sector, start.thrust)
             spent = origin.spent + steps - start.dump * self._loading
             pilot, left = self._after(origin, steps, marks)
-            if risk > MOST_RISK or any(_as_good(rest, left, spent, risk) for rest in rests):
+            if risk > self._most_risk or any(_as_good(rest, left, spent, risk) for rest in rests):
                 continue
             rest = Rest(space, label.stage, marks, pilot, year, left, spent, risk, label, start)
             rests[:] = [
@@ -269,7 +287,8 @@ class Search:
             starts = rest.pilot.starts(engine, rest.space) if usable else ()
             thrusts = range(max((start.thrust for start in starts), default=-1) + 1)
             enough = [[start for start in starts if start.thrust >= t] for t in thrusts]
-            self._supplies[key] = Supply(enough, [self._thriftiest(each) for each in enough])
+            weakest = min((start.thrust for start in starts), default=0)
+            self._supplies[key] = Supply(enough, [*map(self._thriftiest, enough)], weakest)
         return self._supplies[key]
 
     def _thriftiest(self, starts: list[Start]) -> list[Start]:
@@ -277,6 +296,10 @@ class Search:
         if self._loading and starts[0].afterburn:
             return starts[:1] + [start for start in starts if not start.afterburn][:1]
         return starts[:1]
+
+
+def _costs(demand: Demand) -> tuple[int, ...]:
+    return demand.tmps, demand.parts, demand.hazards, demand.belts, demand.thrust
 
 
 def _as_good(rest: Rest, left: float, spent: float, risk: int) -> bool:

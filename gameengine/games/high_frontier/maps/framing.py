@@ -18,6 +18,8 @@ _WIDTH = style.WIDTH - 2 * style.MARGIN
 _SHORTEST, _HEIGHT, _TALLEST = 800, 1000, 1800
 # Viewports lie on a grid of this many pixels, so that their backdrops serve again.
 _GRID = 100
+# Every report has a close-up, so those use fewer still.
+_COARSE_GRID = 300
 # What a close-up is about stays this far inside its window, before the grid shifts it.
 _INSET = 110
 _MOST_COVERED = 0.24
@@ -26,13 +28,13 @@ _MOST_COVERED_NEARBY = 0.5 * math.pi * _NEIGHBOURHOOD**2
 _LEAST_GAP = 10
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def around(board: Board, spaces: tuple[str, ...]) -> Viewport:
     """Shows the first space, and as many of the next ones as fit."""
     points = [board[space].point for space in spaces]
     for scale in _SCALES[1:]:
         room = (_WIDTH - 4 * _INSET) / scale, (_HEIGHT - 4 * _INSET) / scale
-        viewport = _centred_on(board, _fitting(points, room).centre, scale, _HEIGHT)
+        viewport = _centred_on(board, _fitting(points, room).centre, scale, _HEIGHT, _COARSE_GRID)
         if _is_clear(board, viewport):
             break
     return _trimmed(board, viewport)
@@ -77,11 +79,13 @@ def _fitting(points: Sequence[Point], room: Point) -> Rect:
     return held
 
 
-def _centred_on(board: Board, centre: Point, scale: float, height: int) -> Viewport:
+def _centred_on(
+    board: Board, centre: Point, scale: float, height: int, grid: int = _GRID
+) -> Viewport:
     """It shifts rather than show emptiness beyond the board's edge."""
 
     def start(middle: float, length: float, low: float, high: float) -> float:
-        wanted = middle * scale - length / 2
+        wanted = round((middle * scale - length / 2) / grid) * grid
         first, last = low * scale - _INSET, high * scale + _INSET - length
         kept = min(max(wanted, first), last) if first < last else (first + last) / 2
         return round(kept / _GRID) * _GRID / scale
@@ -102,6 +106,7 @@ def _trimmed(board: Board, viewport: Viewport) -> Viewport:
     return replace(viewport, window=window._replace(bottom=min(window.top + height, window.bottom)))
 
 
+@lru_cache(maxsize=2048)
 def _is_clear(board: Board, viewport: Viewport) -> bool:
     spaces = spaces_in(board, viewport)
     window = viewport.window

@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.maps.geometry import (
 )
 from gameengine.games.high_frontier.maps.overlay import Overlay, Situation
 from gameengine.games.high_frontier.maps.placing import Disc, Floor
+from gameengine.games.high_frontier.maps.plugs import Drawing, Piece
 from gameengine.games.high_frontier.maps.sheet import mount, target_of
 
 _TOP = 72
@@ -28,7 +29,7 @@ _PADDING = 44
 _TALLEST = 1500
 _MOST_STRETCH = 1.6
 _SITE_RADIUS = 5
-_MARK_RADIUS = 9
+_MARK_RADIUS = _AROUND_A_SPACE = 9
 # Spaces this near each other look like one on a phone, so their pieces share a rack.
 _ONE_PLACE = 24
 _MINOR_WORLDS = ("Ceres", "Vesta", "Hygiea", "Psyche", "Chiron", "Pluto", "Haumea", "Sedna")
@@ -51,27 +52,20 @@ def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene
     """`close_up` is the part of the board that the other picture shows."""
     chart = _chart(board)
     viewport = chart.viewport
-
-    def disc_of(space: str) -> Disc:
-        return viewport.pixel(board[space].point), 0
-
-    overlay = Overlay(board, viewport, chart.floor.copy(_PULL), disc_of)
+    marks = [(mark, mark.sign.far) for mark in situation.marks if mark.sign.far]
+    on_sites = sorted(
+        (p for p in situation.pieces if not p.stack), key=lambda p: (p.space, p.colour)
+    )
+    settled = _settled(board, tuple(on_sites), tuple((mark.space, draw) for mark, draw in marks))
+    overlay = Overlay(board, viewport, settled.floor.copy(_PULL), settled.disc_of)
     if close_up:
         overlay.lines += _outline(viewport.pixels((close_up[:2], close_up[2:])), viewport.window)
     overlay.add_routes(situation.journeys, 6, gaps=False)
-    for piece in situation.pieces:
-        centre = disc_of(piece.space)[0]
-        overlay.floor.take_disc(centre, 9)
-        if piece.look == pieces.BUSTED:
-            overlay.markers += pieces.cross(centre, 8)
-    marks = [(mark, mark.sign.far) for mark in situation.marks if mark.sign.far]
-    for mark, draw in marks:
-        centre = disc_of(mark.space)[0]
-        overlay.floor.take_disc(centre, _MARK_RADIUS + 4)
-        overlay.lines += draw(centre, _MARK_RADIUS)
-    overlay.add_pieces((p for p in situation.pieces if p.look != pieces.BUSTED), _ONE_PLACE)
+    afloat = [piece for piece in situation.pieces if piece.stack]
+    for piece in afloat:
+        overlay.floor.take_disc(viewport.pixel(board[piece.space].point), _AROUND_A_SPACE)
+    overlay.add_pieces(afloat, _ONE_PLACE)
     overlay.add_halts(situation.journeys)
-
     guides = [*key.for_journeys(situation.journeys), key.Entry("site", _site_dot, 14)]
     guides += [key.Entry("close-up", _small_outline)] * bool(close_up)
     guides += key.for_signs(((mark.sign.name, draw) for mark, draw in marks), _MARK_RADIUS)
@@ -79,8 +73,38 @@ def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene
     legend, height = key.draw_key(groups, viewport.window.bottom + 12)
     title = f"The solar system in year {situation.year}" if situation.year else "The solar system"
     heading = Label(style.MARGIN, 36, title, 40, style.INK, bold=True)
-    shapes = (heading, *overlay.lines, *chart.names, *overlay.markers, *legend)
+    shapes: tuple[Shape, ...] = (
+        heading,
+        *overlay.lines,
+        *settled.lines,
+        *chart.names,
+        *settled.markers,
+    )
+    shapes += (*overlay.markers, *legend)
     return Scene(style.WIDTH, height, style.PAPER, shapes, chart.backdrop)
+
+
+@lru_cache(maxsize=64)
+def _settled(
+    board: Board, on_sites: tuple[Piece, ...], marks: tuple[tuple[str, Drawing], ...]
+) -> Overlay:
+    """What never moves is placed first, so that it stands in the same spot in every report."""
+    chart = _chart(board)
+
+    def disc_of(space: str) -> Disc:
+        return chart.viewport.pixel(board[space].point), 0
+
+    overlay = Overlay(board, chart.viewport, chart.floor.copy(_PULL), disc_of)
+    for piece in on_sites:
+        centre = disc_of(piece.space)[0]
+        overlay.floor.take_disc(centre, _AROUND_A_SPACE)
+        if piece.look == pieces.BUSTED:
+            overlay.markers += pieces.cross(centre, 8)
+    for space, draw in marks:
+        overlay.floor.take_disc(disc_of(space)[0], _MARK_RADIUS + 4)
+        overlay.lines += draw(disc_of(space)[0], _MARK_RADIUS)
+    overlay.add_pieces((piece for piece in on_sites if piece.look != pieces.BUSTED), _ONE_PLACE)
+    return overlay
 
 
 def _outline(corners: Sequence[Point], window: Rect) -> list[Shape]:
@@ -131,7 +155,7 @@ def _chart(board: Board) -> _Chart:
             *(Way(k.start, k.end, line) for k, line in zip(board.links, lines, strict=True)),
         ]
 
-    return _Chart(viewport, Backdrop((board, "overview"), fixed), names, floor)
+    return _Chart(viewport, Backdrop((board, "overview"), fixed, style.INKS), names, floor)
 
 
 def whole(board: Board) -> Viewport:

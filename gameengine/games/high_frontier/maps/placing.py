@@ -1,9 +1,11 @@
 """Finds free room for labels and pieces. The picture is a grid, with each row an int of bits."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 from gameengine.drawing.scene import Point
 from gameengine.games.high_frontier.maps.geometry import Rect, centred
@@ -24,7 +26,7 @@ Disc = tuple[Point, float]
 
 def _directions() -> list[tuple[float, float, float, float, float]]:
     def clamp(value: float) -> float:
-        return max(-1, min(1, value * 1.5))
+        return max(-1, min(1, value * 1.5)) / 2
 
     units = [(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)]
     return [
@@ -89,9 +91,8 @@ class Floor:
         if rect[0] < area[0] or rect[1] < area[1] or rect[2] > area[2] or rect[3] > area[3]:
             return math.inf
         top, bottom, bits = _cells(rect)
-        for row in self._taken[top:bottom]:
-            if row & bits:
-                return math.inf
+        if reduce(or_, self._taken[top:bottom], 0) & bits:
+            return math.inf
         return sum([(row & bits).bit_count() for row in self._lined[top:bottom]])
 
     def place(self, disc: Disc, size: Point, clear_of: Sequence[Disc] = ()) -> Spot:
@@ -104,39 +105,42 @@ class Floor:
     ) -> Spot:
         """The best room of this size by a disc. On a full floor, it lies on the disc."""
         best, least = Spot(centred(disc[0], *size), math.inf, False), math.inf
+        ((x, y), radius), (width, height), taken = disc, size, self._taken
         for gap in _GAPS:
-            if gap * self.pull >= least:
+            reach, for_the_gap = radius + gap, gap * self.pull
+            if for_the_gap >= least:
                 break
-            for rect, slant in _around(disc, gap, size):
-                cost = self.cost(rect) + slant + gap * self.pull
-                if cost < least:
-                    contested = _is_contested(rect, disc, rivals)
-                    cost += _FOR_A_CROSSING * _crosses(disc[0], rect.nearest(disc[0]), clear_of)
+            for dx, dy, across, down, slant in _DIRECTIONS:
+                mid_x, mid_y = x + dx * reach + across * width, y + dy * reach + down * height
+                row, column = int(mid_y / _CELL), int(mid_x / _CELL)
+                is_inside = column >= 0 and 0 <= row < len(taken)
+                # Most candidates fail at their very middle, which is much quicker to see.
+                if slant + for_the_gap >= least or not is_inside or taken[row] >> column & 1:
+                    continue
+                rect = centred((mid_x, mid_y), width, height)
+                if (cost := self.cost(rect) + slant + for_the_gap) < least:
+                    contested = bool(rivals) and _is_contested(rect, disc, rivals)
+                    if clear_of:
+                        cost += _FOR_A_CROSSING * _crosses(disc[0], rect.nearest(disc[0]), clear_of)
                     if (cost := cost + _FOR_A_RIVAL * contested) < least:
                         best, least = Spot(rect, gap, gap <= _GAPS[1] and not contested), cost
         return best
 
 
 def _cells(rect: Rect) -> tuple[int, int, int]:
-    left, top, right, bottom = rect
-    first, last = max(round(left / _CELL), 0), max(round(right / _CELL), 0)
-    return max(round(top / _CELL), 0), max(round(bottom / _CELL), 0), (1 << last) - (1 << first)
-
-
-def _around(disc: Disc, gap: float, size: Point) -> Iterator[tuple[Rect, float]]:
-    ((x, y), radius), (width, height) = disc, size
-    reach = radius + gap
-    for dx, dy, across, down, slant in _DIRECTIONS:
-        left, top = (
-            x + dx * reach + (across - 1) * width / 2,
-            y + dy * reach + (down - 1) * height / 2,
-        )
-        yield Rect(left, top, left + width, top + height), slant
+    """Its first row, the row after its last, and its columns as bits."""
+    left, top, right, bottom = [int(side / _CELL + 0.5) if side > 0 else 0 for side in rect]
+    return top, bottom, (1 << right) - (1 << left)
 
 
 def _is_contested(rect: Rect, disc: Disc, rivals: Sequence[Disc]) -> bool:
-    own = _gap(rect, disc)
-    return any(_gap(rect, rival) < own + _CLEAR_LEAD for rival in rivals)
+    lead, (left, top, right, bottom) = _gap(rect, disc) + _CLEAR_LEAD, rect
+    for (x, y), radius in rivals:
+        across = left - x if x < left else x - right if x > right else 0
+        down = top - y if y < top else y - bottom if y > bottom else 0
+        if math.hypot(across, down) - radius < lead:
+            return True
+    return False
 
 
 def _crosses(start: Point, end: Point, discs: Sequence[Disc]) -> bool:

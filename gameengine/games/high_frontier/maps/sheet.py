@@ -51,7 +51,7 @@ def caption_of(space: Space) -> Caption:
     return Caption(wrapped(space.name, is_site), style.INK if is_site else style.SOFT_INK, is_site)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def sheet_of(board: Board, components: Components, viewport: Viewport) -> Sheet:
     spaces = spaces_in(board, viewport)
     discs = {s.id: (viewport.pixel(s.point), float(symbols.radius_of(s))) for s in spaces}
@@ -78,7 +78,7 @@ def sheet_of(board: Board, components: Components, viewport: Viewport) -> Sheet:
     science = any(components.sites[s].science for s in discs if s in components.sites)
     entries = key.for_spaces(spaces, any(one_way for _, one_way in lines), science)
     names = (*_names(spaces, discs, floor), *_globe_names(globes, floor))
-    backdrop = Backdrop((board, components, viewport), fixed)
+    backdrop = Backdrop((board, components, viewport), fixed, style.INKS)
     return Sheet(viewport, discs, backdrop, names, tuple(entries), floor)
 
 
@@ -103,7 +103,7 @@ def mount(window: Rect) -> list[Shape]:
         Box(0, bottom, style.WIDTH, _BELOW_ANY_KEY, style.PAPER),
         Box(0, top, left, window.height, style.PAPER),
         Box(right, top, style.WIDTH - right, window.height, style.PAPER),
-        Polyline(corners, style.FRAME, 2),
+        Polyline(corners, style.FRAME, 2, smooth=False),
     ]
 
 

@@ -44,3 +44,10 @@ FACTIONS = {
     "red": "#ff6b61",
     "purple": "#c39bff",
 }
+# What a globe shows of its colour among spaces.
+FAINTLY = "70"
+INKS = (
+    *BANDS, INK, SOFT_INK, FAINT_INK, LINK, FAINT_LINK, *FACTIONS.values(), PLANNED, FLOWN, BURN,
+    CRASH, AEROBRAKE, BELT, FLYBY, WATER, SITE, FRAME, *PLANETS.values(),
+    *(paint + FAINTLY for paint in PLANETS.values()),
+)  # fmt: skip

@@ -137,7 +137,7 @@ PLAIN: dict[Kind, Callable[[Point], list[Shape]]] = {
 def route(line: Sequence[Point], one_way: bool = False) -> Iterator[Shape]:
     """Its dark edge cuts any line that it crosses, so that the two do not seem to meet."""
     points = tuple(line)
-    yield Polyline(points, style.PAPER, 15)
+    yield Polyline(points, style.PAPER, 15, smooth=False)
     if not one_way:
         yield Polyline(points, style.LINK, 4)
     elif length_of(points):

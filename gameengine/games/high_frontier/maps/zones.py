@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from gameengine.drawing.scene import Circle, Polygon, Shape
+from gameengine.drawing.scene import Circle, Point, Polygon, Shape
 from gameengine.games.high_frontier.board.model import ZONES, Board
 from gameengine.games.high_frontier.maps import style
 from gameengine.games.high_frontier.maps.geometry import Viewport, ring
@@ -61,9 +61,24 @@ def _smoothed(radii: Sequence[float]) -> list[float]:
 
 
 def bands(board: Board, viewport: Viewport) -> Iterator[Shape]:
-    for n, radii in reversed(list(enumerate(borders(board).values()))):
-        sol = board.landmarks[SOL]
-        yield Polygon(viewport.pixels(ring((sol.x, sol.y), radii, 0)), style.BANDS[n % 2])
+    """From the outside in. Those that the viewport cannot show are left out."""
+    if not (rings := _rings(board)):
+        return
+    sol, shown = board.landmarks[SOL], viewport.shown
+    centre = sol.x, sol.y
+    nearest = math.dist(centre, shown.nearest(centre))
+    farthest = max(math.dist(centre, (x, y)) for x in shown[::2] for y in shown[1::2])
+    radii = list(borders(board).values())
+    for n in reversed(range(len(radii))):
+        is_covered = n > 0 and min(radii[n - 1]) > farthest
+        if max(radii[n]) > nearest and not is_covered:
+            yield Polygon(viewport.pixels(rings[n]), style.BANDS[n % 2], smooth=False)
+
+
+@lru_cache(maxsize=8)
+def _rings(board: Board) -> list[tuple[Point, ...]]:
+    sol = board.landmarks.get(SOL)
+    return [ring((sol.x, sol.y), radii, 0) for radii in borders(board).values()] if sol else []
 
 
 def globes(board: Board, viewport: Viewport, least: float = 0) -> dict[str, Disc]:
@@ -76,4 +91,6 @@ def globes(board: Board, viewport: Viewport, least: float = 0) -> dict[str, Disc
 
 def globe(name: str, disc: Disc, faint: bool = False) -> Shape:
     """Among spaces it is faint, so that nobody takes it for one."""
-    return Circle(*disc[0], disc[1], style.PLANETS.get(name, style.FAINT_INK) + "70" * faint)
+    return Circle(
+        *disc[0], disc[1], style.PLANETS.get(name, style.FAINT_INK) + style.FAINTLY * faint
+    )

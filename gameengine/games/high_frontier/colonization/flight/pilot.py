@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gameengine.games.high_frontier.board.model import Flyby, Space
 from gameengine.games.high_frontier.colonization.sunspots import RED
@@ -15,6 +15,7 @@ from gameengine.games.high_frontier.flight.demands import (
     FALLING,
     FIRST_FREE_MARK,
     MOST_FREE_BURNS,
+    OBERTH,
     PAIRED,
     SAILS_LOST,
     SEASONAL,
@@ -38,6 +39,7 @@ def radiation_level(roll: int, sector: str, thrust: int) -> int:
     return roll + SOLAR_ACTIVITY * (sector == RED) - thrust
 
 
+@cache
 def bad_faces(hardness: int, sector: str, thrust: int) -> int:
     return min(max(radiation_level(SIDES, sector, thrust) - hardness, 0), SIDES)
 
@@ -155,7 +157,7 @@ class AdvancedPilot(Pilot):
             if space.boost_sector not in ("", prices.sector):
                 return 0, marks
             return space.boost, marks | BOOSTED | SEASONAL * bool(space.boost_sector)
-        once = _marks_of_spaces(self.terrain)[space.id]
+        once = OBERTH if space.flyby else marks_of_spaces(self.terrain)[space.id]
         if marks & (once | ADRIFT) or not (space.flyby or engine.rides_belts):
             return 0, marks
         if space.flyby:
@@ -164,7 +166,7 @@ class AdvancedPilot(Pilot):
 
 
 @lru_cache(maxsize=16)
-def _marks_of_spaces(terrain: Terrain) -> dict[str, int]:
-    """For those that give their bonus only once in a move."""
-    spaces = [s for s in terrain.board.spaces.values() if s.is_belt or s.flyby is Flyby.OBERTH]
+def marks_of_spaces(terrain: Terrain) -> dict[str, int]:
+    """For those that may give their bonus only once in a move."""
+    spaces = [s for s in terrain.board.spaces.values() if s.is_belt or s.flyby]
     return {space.id: FIRST_FREE_MARK << number for number, space in enumerate(spaces)}

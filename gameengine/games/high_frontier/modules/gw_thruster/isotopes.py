@@ -6,8 +6,8 @@ from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import GW_THRUSTER, Face
 from gameengine.games.high_frontier.context import Context, Turn, View
-from gameengine.games.high_frontier.points import AFTER_ORDER, REFUEL_GRADE, REFUELLED
-from gameengine.games.high_frontier.sites import site_of
+from gameengine.games.high_frontier.points import AFTER_ORDER, CLAIM_DISKS, REFUEL_GRADE, REFUELLED
+from gameengine.games.high_frontier.sites import claims_of, disks_of, site_of
 from gameengine.games.high_frontier.stacks import cargo_of, fuel_steps, stacks_of
 from gameengine.games.high_frontier.state import ISOTOPE, WATER, Stack
 
@@ -51,6 +51,12 @@ def _choose_the_grade(
     except Refusal as refusal:
         hint = " `refuel water` would fill it for another thruster." * (not named)
         raise Refusal(refusal.reason + hint, refusal.rule) from None
+    is_first = not (thruster or view.public.players[seat].isotope)
+    if is_first and len(claims_of(view, seat)) >= disks_of(view, seat):
+        reason = (
+            "With no gigawatt thruster, a claim disk marks your isotopes, and you have none left."
+        )
+        raise Refusal(reason, "S2")
     if fuel_steps(view, stack) and stack.grade != ISOTOPE:
         raise Refusal(
             f"The tanks hold {stack.grade}, and isotopes would turn into that. Send "
@@ -58,6 +64,13 @@ def _choose_the_grade(
             "E4",
         )
     return ISOTOPE
+
+
+@CLAIM_DISKS.on(GW_THRUSTER)
+def _mark_the_letter(context: Context, seat: int, disks: int) -> int:
+    return disks - bool(
+        context.public.players[seat].isotope and not thruster_in_play(context, seat)
+    )
 
 
 @REFUELLED.on(GW_THRUSTER)
@@ -73,7 +86,8 @@ def _keep_to_one_letter(turn: Turn, seat: int) -> None:
         player.isotope = ""
         return
     thruster = thruster_in_play(turn, seat)
-    if thruster is None or player.isotope in ("", thruster.spectral):
+    has_a_disk = len(claims_of(turn, seat)) <= disks_of(turn, seat) or bool(turn.public.frames)
+    if player.isotope in ("", thruster.spectral) if thruster else has_a_disk:
         player.isotope = player.isotope or (thruster and thruster.spectral) or ""
         return
     for stack in stacks_of(turn, seat):

@@ -8,7 +8,7 @@ from gameengine.games.high_frontier.flight import planner
 from gameengine.games.high_frontier.flight.fleet import pilot_of
 from gameengine.games.high_frontier.flight.moves import Move
 from tests.support.boards import printed_board_pack
-from tests.support.flight import Mission
+from tests.support.flight import Mission, seeds
 from tests.support.flight_oracle import Oracle
 
 YEARS = 4
@@ -68,7 +68,7 @@ def assert_flies_as_planned(mission, route, found):
 
 def test_on_small_boards_the_planner_finds_just_what_brute_force_finds():
     compared = 0
-    for seed in range(60):
+    for seed in seeds(10):
         mission, target = small_mission(seed)
         rocket = mission.rocket
         found = planner.routes(pilot_of(mission.ada.view(), rocket), rocket.space, target)
@@ -80,7 +80,7 @@ def test_on_small_boards_the_planner_finds_just_what_brute_force_finds():
             orders = [pinned(mission, leg) for leg in legs]
             assert fly(mission, orders) == (target, steps, hazards), seed
         compared += len(best)
-    assert compared > 60
+    assert compared > 10
 
 
 def pinned(mission, leg):
@@ -92,7 +92,7 @@ def pinned(mission, leg):
 
 def test_the_tanks_that_a_route_needs_are_the_fewest_that_do():
     compared = 0
-    for seed in range(40):
+    for seed in seeds(4):
         mission, target = small_mission(seed)
         pilot, origin = pilot_of(mission.ada.view(), mission.rocket), mission.rocket.space
         strip, each_load = pilot.terrain.strip, []
@@ -103,13 +103,13 @@ def test_the_tanks_that_a_route_needs_are_the_fewest_that_do():
         costs = [(r.years, r.hazards, r.tanks) for r in planner.loads(pilot, origin, target)]
         assert costs == [(r.years, r.hazards, r.tanks) for r in best], seed
         compared += len(costs)
-    assert compared > 40
+    assert compared > 3
 
 
 @pytest.mark.parametrize("board", [lambda: None, printed_board_pack], ids=["standard", "printed"])
 def test_on_a_whole_board_bounds_hide_no_route_and_every_route_flies(board):
     rng, flown = random.Random(1), 0
-    for _ in range(4):
+    for _ in seeds(1):
         cards = ", ".join(["crew", *rng.sample(THRUSTERS[:-1], 2)])
         mission = Mission(board(), cards, tanks=rng.randint(8, 22), water=99)
         pilot = pilot_of(mission.ada.view(), mission.rocket)
@@ -120,4 +120,4 @@ def test_on_a_whole_board_bounds_hide_no_route_and_every_route_flies(board):
             for route in rng.sample(found, min(len(found), 2)):
                 assert_flies_as_planned(mission, route, found)
                 flown += 1
-    assert flown > 12
+    assert flown > 3

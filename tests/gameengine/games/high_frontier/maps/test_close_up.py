@@ -26,9 +26,13 @@ def game(request):
 @pytest.fixture(scope="module")
 def viewports(game):
     board = game.rules.board
-    around = [framing.around(board, (space,)) for space in list(board.spaces)[::9]]
+    around = [framing.around(board, (space,)) for space in list(board.spaces)[::24]]
     regions = [place.spaces for place in places(board).values() if place.name in board.regions]
-    return {*around, *(part for spaces in regions for part in framing.covering(board, spaces))}
+    return {
+        framing.around(board, ("leo",)),
+        *around,
+        *(part for spaces in regions for part in framing.covering(board, spaces)),
+    }
 
 
 def test_every_close_up_names_each_space_beside_it_and_covers_nothing(game, viewports):

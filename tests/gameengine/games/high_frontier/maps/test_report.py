@@ -16,8 +16,8 @@ from gameengine.games.high_frontier.maps.overview import overview, whole
 from gameengine.games.high_frontier.maps.pieces import pieces_of
 from gameengine.games.high_frontier.maps.sheet import sheet_of
 from tests.support.boards import tiny_board
-from tests.support.high_frontier import Frontier
-from tests.support.maps import assert_legible, crowded_game, labels, letters, plan, put
+from tests.support.high_frontier import Colonization, Frontier
+from tests.support.maps import all_shapes, assert_legible, crowded_game, labels, letters, plan, put
 
 OUTPOSTS = ("outpost 1", "outpost 2")
 LONG_NAMES = Names.of(["W" * 60, "李雷", "Zoë 🚀", "Bartholomew Featherstonehaugh", "M" * 60])
@@ -172,3 +172,15 @@ def test_a_board_without_landmarks_or_regions_is_drawn_too():
     for picture in seen_by(game.ada):
         assert_legible(picture.scene)
     assert {"LEO", "X", "Ceres"} <= set(texts(seen_by(game.ada)[1]))
+
+
+def test_every_colour_of_a_game_with_all_modules_is_in_the_palette():
+    game = Colonization("all", players=5)
+    game.stage(game.ada, claims=["Ceres"], factories=["Vesta"], colonies=["Eros"])
+    game.stack(game.ada, "freighter", "HEO", ["Fission GCR"])
+    game.ada.do("income")
+    for picture in game.rules.pictures(game.ada.view(), game.table.names):
+        assert_legible(picture.scene)
+        parts = ("fill", "stroke", "halo")
+        paints = {getattr(shape, part, "") for shape in all_shapes(picture.scene) for part in parts}
+        assert paints <= {"", style.PAPER, *style.INKS}

@@ -159,7 +159,7 @@ def test_promoted_it_shelters_all_from_a_flare_but_the_radiators_that_cool_it(ga
 def test_it_shields_its_own_cargo_in_a_belt_but_not_a_rocket_that_leaves_it(game):
     game.promoted_bernal(game.ada, "Cascade Photovoltaic", at="Hub")
     game.rocket(game.ada, "Hub", ["Mirror Steamer", "Microtube Array"], tanks=4)
-    game.ada.do("move rocket to Beyond in 1 year")
+    game.ada.do("move rocket to Beyond in 1 year with 2 hazards")
     assert game.ada.decisions() == ["radiation"]
     game.ada.do("halt")
     assert "radiation" not in game.ada.do("move Bernal to Beyond").text

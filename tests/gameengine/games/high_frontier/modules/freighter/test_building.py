@@ -10,7 +10,7 @@ def game():
     return game
 
 
-@pytest.mark.rule("P1", "P2")
+@pytest.mark.rule("P", "P1", "P2")
 def test_a_freighter_is_researched_and_cannot_be_boosted(game):
     game.on_top("Poodle Steam")
     game.ben.do("when auction: pass")

@@ -159,3 +159,19 @@ def test_what_has_moved_or_is_too_heavy_cannot_be_towed_away():
     assert game.ada.send("tow freighter").refused_by == "Glossary, Dry Mass"
     game.ada.do("unload freighter\ntow freighter")
     assert "has already moved" in game.ada.send("move rocket to Red Star").text
+
+
+@pytest.mark.rule("P4", "ref Q2.10")
+@pytest.mark.parametrize(
+    ("card", "pivots"),
+    [
+        ("Fission-Heated Steam", 0), ("Fission GCR", 0), ("Fission Fragment", 1), ("Antiproton", 4),
+        ("HIIPER", 1), ("Magnetic Mirror", 3), ("Inflatable", 0), ("Archimedes", 0), ("Poodle", 0),
+        ("D-Nanotube", 0), ("Rotary", 0), ("KESTS", 0), ("Z-Pinch D-T", 1), ("Z-Pinch 3He", 2),
+    ],
+)  # fmt: skip
+def test_each_side_of_each_card_turns_as_often_as_it_has_free_pivots(card, pivots):
+    board = "T1, T2, T3, T4, T5 = hohmann\nLEO - T1! - T2! - T3! - T4! - T5! - T6"
+    game = with_freighter("LEO", card, board=board)
+    assert not in_one_move(game, f"T{pivots + 2}")
+    assert in_one_move(game, f"T{pivots + 1}")
