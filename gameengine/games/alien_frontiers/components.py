@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from gameengine.core.packs import Pack, PackError, PackSlot, Sheet
@@ -56,11 +57,11 @@ class Components:
     agendas: dict[str, tables.Agenda]
     raider_faces: dict[str, int]
 
-    @property
+    @cached_property
     def deck(self) -> list[str]:
         return _copies(self.tech)
 
-    @property
+    @cached_property
     def asteroid_deck(self) -> list[str]:
         return _copies(self.asteroids)
 

@@ -13,22 +13,24 @@ from gameengine.core.seats import Names, who
 from gameengine.core.state import Progress, State, view_of
 from gameengine.core.words import count, join_with
 from gameengine.drawing.scene import Picture
-from gameengine.games.alien_frontiers import bot, invariants, picture, report
-from gameengine.games.alien_frontiers.catalogue import TERRITORIES
+from gameengine.games.alien_frontiers import bot, expansions, invariants, picture, report
+from gameengine.games.alien_frontiers.catalogue import LANDS, TERRITORIES
 from gameengine.games.alien_frontiers.components import (
     CARDS_ON_DISPLAY,
     SMALLEST_FLEET,
     Components,
 )
+from gameengine.games.alien_frontiers.expansions import secrets
 from gameengine.games.alien_frontiers.orders import CLASSIC_MODE
 from gameengine.games.alien_frontiers.orders.docking import COLONY, Colony, Dock
 from gameengine.games.alien_frontiers.orders.ending import DISCARD, FORCED_DISCARD, DropFirst, End
 from gameengine.games.alien_frontiers.orders.raiding import RAID, RaidFor
 from gameengine.games.alien_frontiers.orders.tech import Claim
-from gameengine.games.alien_frontiers.rules import deck, fleet, goods, planet, turns
+from gameengine.games.alien_frontiers.rules import deck, fleet, flow, goods, planet, points, turns
 from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
 from gameengine.games.alien_frontiers.state import (
     BAY,
+    Ask,
     Board,
     Decks,
     Excess,
@@ -44,7 +46,7 @@ from gameengine.games.alien_frontiers.state import (
 )
 
 GameState = State[Board, Secrets, Decks]
-_TIE_BREAKS = ("tech cards", "ore", "fuel")
+_TIE_BREAKS = ("revealed agendas", "tech cards", "ore", "fuel")
 
 
 class _At(NamedTuple):
@@ -56,20 +58,27 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
     state_type = GameState
 
     def __init__(
-        self, components: Components, *, long_game: bool, expansions: Sequence[str] = ()
+        self, components: Components, *, long_game: bool, chosen: Sequence[str] = ()
     ) -> None:
-        self.expansions = tuple(expansions)
-        self.territories = tuple(TERRITORIES)
         self.components = components
+        self.expansions = tuple(chosen)
+        self.territories = tuple(LANDS if components.belt else TERRITORIES)
         self.colonies = components.long_game_colonies if long_game else components.colonies
-        self.facilities = {kind.id: kind(components.docks[kind.id]) for kind in FACILITIES}
-        super().__init__([CLASSIC_MODE])
+        basic = [kind(components.docks[kind.id]) for kind in FACILITIES]
+        more = expansions.facilities_for(components, len(components.starting_goods))
+        self.facilities = {facility.id: facility for facility in (*basic, *more)}
+        super().__init__([CLASSIC_MODE, *expansions.modules_for(components, chosen)])
 
     def has(self, public: Board, seat: int, source: str) -> bool:
         if source in public.colonies:
             return planet.has_bonus(_At(self, public), seat, source)
+        player, tally = public.players[seat], public.tally
         return (
-            source in public.fields or source in public.players[seat].tech or source in self.modules
+            source in self.modules
+            or source in player.tech
+            or source in public.fields
+            or source == player.faction
+            or (source in tally.granted and seat == tally.seat)
         )
 
     def set_up(self, players: int, dice: Dice) -> GameState:
@@ -81,7 +90,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
                 for fuel, ore in self.components.starting_goods
             ],
             ships=[Ship(seat, BAY) for seat in range(players) for _ in range(SMALLEST_FLEET)],
-            colonies={territory: [0] * players for territory in TERRITORIES},
+            colonies={territory: [0] * players for territory in self.territories},
             tally=Tally(),
         )
         return State(Progress(players), board, [Secrets() for _ in range(players)], Decks(cards))
@@ -94,6 +103,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
             deed = f"starts with the {deck.listed(player.tech)}{extra}"
             goods.announce(turn, seat, "dealt", deed, cards=[*player.tech])
         turn.public.frames.append(Then("first turn", 0))
+        points.SET_UP.fire(turn, 0)
         turns.go_on(turn)
 
     def after_order(self, turn: GameTurn) -> None:
@@ -102,12 +112,20 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
     def pending(self, public: Board, progress: Progress) -> list[Decision]:
         if public.over:
             return []
-        seat = progress.seats[0]
+        seat = public.tally.seat
         match public.frames[-1:]:
+            case [Ask() as ask]:
+                question, at = flow.QUESTIONS[ask.kind], _At(self, public)
+                prompt, asked = question.prompt(at, ask), question.is_asked(at, ask)
+                return [
+                    Decision(ask.seat, ask.kind, prompt, ask.subject, (ask.subject,), asked=asked)
+                ]
             case [Landing()]:
                 return [Decision(seat, COLONY, "Say where your colony lands, with `colony`.")]
-            case [Raid()]:
-                return [Decision(seat, RAID, "Say what your raiders take, with `raid`.")]
+            case [Raid() as raid]:
+                loot = "what" if raid.takes_card else "which resources"
+                loot = loot if raid.resources else "which card"
+                return [Decision(seat, RAID, f"Say {loot} your raiders take, with `raid`.")]
             case [Excess()]:
                 player = public.players[seat]
                 kind = DISCARD if player.fuel and player.ore else FORCED_DISCARD
@@ -118,6 +136,8 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         return [Decision(seat, TURN, _turn_prompt(public))]
 
     def default(self, view: GameView, decision: Decision) -> Order:
+        if decision.kind in flow.QUESTIONS:
+            return flow.QUESTIONS[decision.kind].default(view, flow.asked(view.public))
         if decision.kind == COLONY:
             return Colony(planet.best_landing(view))
         if decision.kind == RAID:
@@ -132,18 +152,20 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         return End()
 
     def imagine(self, view: GameView, dice: Dice) -> tuple[list[Secrets], Decks]:
-        decks = Decks(dice.shuffled(deck.SHUFFLE, deck.unseen(view)))
-        return [Secrets() for _ in view.public.players], decks
+        return secrets.imagine(view, dice)
 
     def reshuffle(self, state: GameState, dice: Dice) -> None:
-        state.hidden.tech = dice.shuffled(deck.SHUFFLE, sorted(state.hidden.tech))
+        secrets.reshuffle(state.public, state.hidden, dice)
 
     def scores(self, view: GameView) -> list[int]:
         return planet.scores(view)
 
     def result(self, view: GameView) -> Result:
         board, scores = view.public, planet.scores(view)
-        keys = [(s, len(p.tech), p.ore, p.fuel) for s, p in zip(scores, board.players, strict=True)]
+        keys = [
+            (s, len(p.scored), len(p.tech), p.ore, p.fuel)
+            for s, p in zip(scores, board.players, strict=True)
+        ]
         controllers = [planet.controller(board, territory) for territory in board.colonies]
         return Result(
             ranks_by(keys),
@@ -169,7 +191,9 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         return [self.book.write(order) for order in bot.plan_turn(view)]
 
     def check_invariants(self, state: GameState) -> None:
-        invariants.check(view_of(self, state, None), state.hidden)
+        view = view_of(self, state, None)
+        invariants.check(view, state.hidden)
+        secrets.check(view, state.private, state.hidden)
 
 
 def _turn_prompt(board: Board) -> str:
@@ -181,13 +205,13 @@ def _turn_prompt(board: Board) -> str:
     return f"You must {' and '.join(steps)}, then send `end`."
 
 
-def _summary(keys: list[tuple[int, int, int, int]]) -> str:
+def _summary(keys: list[tuple[int, int, int, int, int]]) -> str:
     best, second = sorted(keys, reverse=True)[:2]
     winners = join_with([who(seat) for seat, key in enumerate(keys) if key == best])
-    points = count(best[0], "point")
+    score = count(best[0], "point")
     if best == second:
-        return f"{winners} share the win with {points}."
+        return f"{winners} share the win with {score}."
     if best[0] > second[0]:
-        return f"{winners} wins with {points}."
+        return f"{winners} wins with {score}."
     decider = next(n for n, a, b in zip(_TIE_BREAKS, best[1:], second[1:], strict=True) if a != b)
-    return f"{winners} wins with {points}, on the tie-break for most {decider}."
+    return f"{winners} wins with {score}, on the tie-break for most {decider}."

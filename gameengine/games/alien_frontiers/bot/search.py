@@ -1,88 +1,97 @@
-"""A beam search through one turn. It rolls no dice, so its whole message stays legal."""
+"""A beam search through one turn, written as one message unless a ship must be rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import islice
 
-import msgspec
-
-from gameengine.core.dice import Dice
 from gameengine.core.orders import Order
 from gameengine.core.ruleset import is_legal
-from gameengine.core.state import State, view_of
-from gameengine.core.turn import Turn
-from gameengine.games.alien_frontiers.bot.worth import worth
-from gameengine.games.alien_frontiers.catalogue import ARTIFACT, HUB, MARKET, MINE, SOLAR
-from gameengine.games.alien_frontiers.orders import discard_powers, fuel_powers
-from gameengine.games.alien_frontiers.orders.docking import BuyRelic, Colony, Dock, Launch, Trade
+from gameengine.games.alien_frontiers.bot import moves
+from gameengine.games.alien_frontiers.bot.paths import Path
+from gameengine.games.alien_frontiers.catalogue import HUB, MINE, SOLAR
+from gameengine.games.alien_frontiers.expansions import factions
+from gameengine.games.alien_frontiers.expansions.asteroids import Salvage, UseShipInDistress
+from gameengine.games.alien_frontiers.expansions.benefits import Hijack
+from gameengine.games.alien_frontiers.expansions.factions import Choose
+from gameengine.games.alien_frontiers.expansions.questions import COLONY_MOVE, DRIVE, FIELD_MOVE
+from gameengine.games.alien_frontiers.expansions.ship_tech import UseAstrogationServo
+from gameengine.games.alien_frontiers.orders.docking import Dock
 from gameengine.games.alien_frontiers.orders.ending import DropFirst, End
-from gameengine.games.alien_frontiers.orders.raiding import StealCard, StealGoods
-from gameengine.games.alien_frontiers.orders.tech import Claim, ClaimNothing
-from gameengine.games.alien_frontiers.rules import deck, fleet, turns
-from gameengine.games.alien_frontiers.rules.facilities import COMPULSORY
-from gameengine.games.alien_frontiers.state import Board, Decks, Excess, GameView, Landing, Raid
+from gameengine.games.alien_frontiers.orders.tech import ClaimNothing
+from gameengine.games.alien_frontiers.rules import fleet, hub, planet, turns
+from gameengine.games.alien_frontiers.state import Ask, Excess, GameView
 
 # The beam narrows as ships and cards multiply the moves, which keeps a big turn quick.
-_WIDEST_BEAM, _EFFORT = 6, 44
-_MOST_DISCARDS_TRIED = 24
-# What an unplaced ship is expected to bring in, and the extra for each two that may make a set.
-_SHIP_IN_HAND, _EQUAL_SHIPS, _CLOSE_SHIPS = 2.0, 0.3, 0.1
-_ADJUSTMENTS = (
-    fuel_powers.UseBoosterPod,
-    fuel_powers.UseStasisBeam,
-    fuel_powers.UsePolarityDevice,
-    fuel_powers.UseGravityManipulator,
-)
-_encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Board).decode
-
-
-@dataclass
-class Path:
-    """A way to play the turn so far."""
-
-    view: GameView
-    orders: tuple[Order, ...]
-    # The cards that were on display at the start. What replaces one is not known yet.
-    known: frozenset[str]
-    _promise: float | None = None
-
-    def after(self, order: Order) -> "Path":
-        view = self.view
-        board = _decode(_encode(view.public))
-        state = State(view.progress, board, [view.mine] * view.progress.players, Decks([]))
-        order.apply(Turn(view.rules, state, Dice("unused"), view.me))
-        known = self.known
-        if isinstance(order, Claim):
-            # The draw may shuffle the discards away, so the rest of the turn counts on none.
-            known, board.discards = known - {order.card}, []
-        return Path(view_of(view.rules, state, view.me), (*self.orders, order), known)
-
-    def each(self, orders: Iterator[Order] | list[Order]) -> list["Path"]:
-        return [self.after(order) for order in orders if is_legal(order, self.view)]
-
-    def promise(self) -> float:
-        if self._promise is None:
-            values = self.in_hand()
-            gaps = [high - low for low, high in combinations(values, 2)]
-            sets = _EQUAL_SHIPS * gaps.count(0) + _CLOSE_SHIPS * gaps.count(1)
-            self._promise = worth(self.view) + _SHIP_IN_HAND * len(values) + sets
-        return self._promise
-
-    def in_hand(self) -> list[int]:
-        return [ship.value for ship in fleet.unplaced(self.view.public)]
+_WIDEST_BEAM, _EFFORT = 7, 70
+_FINALISTS = 3
+_FAVOURITES = ("corex", "homesteaders", "sunrise", "new-gaia", "xeno", "uranian", "brethren")
+_SPARE_FUEL = 4
 
 
 def plan_turn(view: GameView) -> list[Order]:
-    if view.public.frames[-1:] == [Excess()]:
-        return [DropFirst("fuel")]
-    start = _settled(Path(view, (), frozenset(view.public.display)))
-    best = _with_discard(max(_finished(start), key=lambda path: worth(path.view)))
-    orders = list(_merged(best.orders))
-    if best.view.public.over:
-        return orders
-    giving_up = [ClaimNothing()] if is_legal(ClaimNothing(), best.view) else []
-    return [*orders, *giving_up, End()]
+    match view.public.frames[-1:]:
+        case [Excess()]:
+            return [DropFirst("fuel")]
+        case [Ask(kind=factions.DRAFT)]:
+            offered = view.public.offered
+            return [Choose((next((f for f in _FAVOURITES if f in offered), offered[0]),))]
+        case [Ask(kind=kind)] if kind not in (FIELD_MOVE, COLONY_MOVE, DRIVE):
+            return [view.rules.default(view, view.rules.decisions(view)[0])]
+    if extra_ship := _extra_ship(view):
+        return [extra_ship]
+    best = _best(moves.settled(Path(view)))
+    if best.sure:
+        return list(best.orders[: best.sure])
+    orders = list(best.orders if hub.is_shared(view.public) else _merged(best.orders))
+    return orders if best.is_over else [*orders, *_last_orders(best)]
+
+
+def _extra_ship(view: GameView) -> Order | None:
+    """One more ship to roll is worth a second message."""
+    if view.public.frames:
+        return None
+    is_rich = view.public.players[view.me].fuel >= _SPARE_FUEL
+    for kind in moves.offered(view, [Hijack, *[UseAstrogationServo] * is_rich]):
+        legal = [order for order in kind.candidates(view) if is_legal(order, view)]
+        if legal:
+            return legal[-1]
+    return None
+
+
+def _best(start: Path) -> Path:
+    if start.is_over:
+        return start
+    # Asteroids and new cards often bring the resources that the turn needs.
+    first = moves.with_powers(start) if start.view.rules.expansions else start
+    ends = sorted(_finished([first]), key=Path.promise, reverse=True)
+    finalists = [moves.with_powers(path) for path in ends[:_FINALISTS]]
+    if not ends[0].is_over and start.view.public.players[start.view.me].colonies <= 2:
+        finalists += _with_a_last_landing(start)
+    return max(finalists, key=Path.promise)
+
+
+def _with_a_last_landing(start: Path) -> list[Path]:
+    """A card that wins points first may turn a losing last colony into a winning one."""
+
+    def lead(path: Path) -> int:
+        scores = planet.scores(path.view)
+        return scores.pop(path.view.me) - max(scores)
+
+    boosted = max(map(moves.settled, moves.powers(start)), key=lead, default=start)
+    if boosted.is_over or lead(boosted) <= lead(start):
+        return []
+    return [path for path in _finished([boosted]) if path.is_over]
+
+
+def _last_orders(path: Path) -> Iterator[Order]:
+    view = path.view
+    if is_legal(ClaimNothing(), view):
+        yield ClaimNothing()
+    for kind in islice(moves.offered(view, moves.GAMBLES), 1):
+        if is_legal(kind(), view):
+            yield kind()
+            if kind is UseShipInDistress:
+                yield Salvage()
+    yield End()
 
 
 def _merged(orders: tuple[Order, ...]) -> Iterator[Order]:
@@ -98,108 +107,30 @@ def _merged(orders: tuple[Order, ...]) -> Iterator[Order]:
             yield order
 
 
-def _finished(start: Path) -> Iterator[Path]:
+def _finished(waiting: list[Path]) -> Iterator[Path]:
     """Paths after which the turn may end. Paths compete with those that have as many ships left."""
-    waiting, width = [start], _beam_width(start)
+    width = _beam_width(waiting[0])
     while waiting:
         stage = max(map(_stage, waiting))
         rivals = {_key(path): path for path in waiting if _stage(path) == stage}
         waiting = [path for path in waiting if _stage(path) != stage]
         for path in sorted(rivals.values(), key=Path.promise, reverse=True)[:width]:
-            path = _with_purchases(path)
-            if path.view.public.over or not turns.free_docks(path.view):
+            path = moves.with_purchases(path)
+            if path.is_over or path.sure or not turns.free_docks(path.view):
                 yield path
-            if not path.view.public.over:
-                waiting += map(_settled, _moves(path))
+            if not (path.is_over or path.sure):
+                waiting += map(moves.settled, moves.moves(path))
 
 
 def _beam_width(path: Path) -> int:
-    cards = len(path.view.public.players[path.view.me].tech)
-    branching = max(len(path.in_hand()), 1) * (1 + cards)
-    return max(1, min(_WIDEST_BEAM, _EFFORT // branching))
+    view = path.view
+    cards = len(view.public.players[view.me].tech) + len(view.rules.expansions) // 4
+    return max(1, min(_WIDEST_BEAM, _EFFORT // (max(len(path.in_hand()), 1) * (1 + cards))))
 
 
-def _stage(path: Path) -> tuple[int, int]:
-    return len(path.in_hand()), -len(path.view.public.tally.used)
+def _stage(path: Path) -> tuple[int, bool]:
+    return len(path.in_hand()), not path.view.public.tally.used
 
 
 def _key(path: Path) -> tuple[float, tuple[int, ...]]:
     return round(path.promise(), 3), tuple(path.in_hand())
-
-
-def _moves(path: Path) -> Iterator[Path]:
-    view = path.view
-    docks = list(Dock.candidates(view))
-    yield from map(path.after, _worth_trying(docks))
-    yield from _claims(path)
-    special = [dock for dock in docks if dock.facility not in (SOLAR, HUB, ARTIFACT)]
-    for kind in _ADJUSTMENTS:
-        for adjusted in path.each(list(kind.candidates(view))):
-            yield from adjusted.each([d for d in _group_docks(adjusted.view) if d not in special])
-    teleports = fuel_powers.UseOrbitalTeleporter.candidates(view)
-    distinct = {(use.target, use.ship): use for use in teleports if use.source != use.target}
-    yield from path.each([use for use in distinct.values() if use.others or not path.in_hand()])
-
-
-def _worth_trying(docks: list[Dock]) -> list[Dock]:
-    """The Artifact without a claim is only for a ship with nowhere better to go."""
-    has_better = any(dock.facility in (SOLAR, MINE, HUB) for dock in docks)
-    return [dock for dock in docks if dock.facility != ARTIFACT or not has_better]
-
-
-def _group_docks(view: GameView) -> Iterator[Dock]:
-    """Docks that need particular values, and so may be worth the fuel for a card."""
-    ships = fleet.unplaced(view.public)
-    for facility in view.rules.facilities.values():
-        if facility.id not in COMPULSORY and facility.id != MARKET:
-            groups = facility.groups(ships)
-            for names in dict.fromkeys(tuple(map(fleet.name_of, group)) for group in groups):
-                yield Dock(names, facility.id)
-
-
-def _claims(path: Path) -> list[Path]:
-    pairs = combinations(fleet.unplaced(path.view.public), 2)
-    enough = [pair for pair in pairs if pair[0].value + pair[1].value >= deck.CLAIM_TOTAL]
-    cheapest = sorted(enough, key=lambda pair: pair[0].value + pair[1].value)[:2]
-    return path.each([Dock(tuple(map(fleet.name_of, pair)), ARTIFACT) for pair in cheapest])
-
-
-def _settled(path: Path) -> Path:
-    """The path with the best answer to whatever its last order opened."""
-    view = path.view
-    answers: list[Order]
-    match view.public.frames[-1:]:
-        case [Landing()]:
-            answers = [Colony(territory) for territory in view.public.colonies]
-        case [Raid()]:
-            answers = [*StealGoods.candidates(view), *StealCard.candidates(view)]
-        case _ if view.public.over:
-            return path
-        case _:
-            answers = [Claim(card) for card in deck.claimable(view) if card in path.known]
-            if path.orders and getattr(path.orders[-1], "facility", "") == MARKET:
-                answers = list(islice(Trade.candidates(view), 5))
-    return max(path.each(answers), key=Path.promise, default=path)
-
-
-def _with_purchases(path: Path) -> Path:
-    """Launches, trades and buys whatever is worth its price, as none of them needs a ship."""
-    while not path.view.public.over:
-        bought = map(_settled, path.each([Launch(), BuyRelic(), Trade(1)]))
-        best = max(bought, key=Path.promise, default=path)
-        if best.promise() <= path.promise():
-            break
-        path = best
-    return path
-
-
-def _with_discard(path: Path) -> Path:
-    """The path with the best discard power at its end, if one is worth its card."""
-    if path.view.public.over:
-        return path
-    options = [path]
-    for kind in discard_powers.ORDERS:
-        legal = (order for order in kind.candidates(path.view) if is_legal(order, path.view))
-        options += map(path.after, islice(legal, _MOST_DISCARDS_TRIED))
-    may_end = (option for option in options if not turns.free_docks(option.view))
-    return max(may_end, key=lambda option: worth(option.view))

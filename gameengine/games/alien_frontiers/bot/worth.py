@@ -1,41 +1,65 @@
 """How good a position is for one seat. The unit is about one fuel."""
 
-from gameengine.games.alien_frontiers.catalogue import TERRAFORMING
-from gameengine.games.alien_frontiers.rules import planet
+from gameengine.games.alien_frontiers.catalogue import (
+    CONSTRUCTOR,
+    MINE,
+    MOON,
+    SHIPYARD,
+    TERRAFORMING,
+)
+from gameengine.games.alien_frontiers.components import SMALLEST_FLEET
+from gameengine.games.alien_frontiers.rules import fleet, planet
 from gameengine.games.alien_frontiers.rules.goods import MOST_GOODS
 from gameengine.games.alien_frontiers.state import GameView, Player
 
 _WIN = 1000.0
 _POINT = 7.0
+# Beside its point: landing early wins bonuses, and the choice of when the game ends.
 _COLONY = 10.0
-_CIRCLE = 1.9
-_ORE = 2.4
-# The first few fuel are worth 1 each, and the others this much.
-_SPARE_FUEL, _USEFUL_FUEL = 0.45, 3
-_RIVALS = 0.6
-# These three fade as the end of the game comes near.
-_FLEETS = (0, 0, 0, 0, 17, 31, 42, 50)
-_BONUSES = {
-    "asimov": 6,
-    "bradbury": 4,
-    "burroughs": 4,
-    "heinlein": 4,
-    "herbert": 4,
-    "lem": 3,
-    "pohl": 3,
-    "van-vogt": 4,
+_CIRCLE = 1.75
+# What the first, second and later tokens add up to. Three ore pay for the Constructor.
+_ORE = (0, 3.0, 5.7, 8.6, 10.6, 12.2, 13.5, 14.3, 14.8)
+_FUEL = (0, 1.6, 2.8, 3.7, 4.3, 4.7, 5.0, 5.2, 5.4)
+_TURNS_A_COLONY = 1.5
+# By size of fleet: what it earns each turn, and how many ships it could turn into colonies.
+_FLEET_INCOME = (-6, -4, -2, 0, 2.0, 3.9, 5.5, 6.6, 7.0)
+_SPARE_SHIP = 6.0
+_BONUS_INCOME = {
+    "asimov": 0.9,
+    "bradbury": 0.6,
+    "burroughs": 0.6,
+    "heinlein": 0.5,
+    "herbert": 0.8,
+    "lem": 0.3,
+    "pohl": 0.4,
+    "van-vogt": 0.5,
+    MOON: 0.1,
 }
+# What a card earns each turn, and what its discard is worth if it is saved for the end.
 _CARDS = {
-    "booster-pod": 6,
-    "data-crystal": 5,
-    "gravity-manipulator": 5,
-    "holographic-decoy": 3,
-    "orbital-teleporter": 9,
-    "plasma-cannon": 4,
-    "polarity-device": 7,
-    "resource-cache": 6,
-    "stasis-beam": 6,
+    "booster-pod": (1.0, 1),
+    "data-crystal": (0.3, 7),
+    "gravity-manipulator": (0.8, 1),
+    "holographic-decoy": (0.4, 0),
+    "orbital-teleporter": (1.2, 13),
+    "plasma-cannon": (0.4, 4),
+    "polarity-device": (1.1, 13),
+    "resource-cache": (0.7, 0),
+    "stasis-beam": (0.8, 0),
+    "temporal-warper": (0.0, 1),
 }
+_OTHER_CARD, _ASTEROID = (0.3, 2), 3.0
+_BETTER_ASTEROIDS = {
+    "terraforming-module": 7,
+    "abandoned-ship": 6,
+    "damaged-ship": 6,
+    "ships-lifeboat": 4.5,
+}
+# Ships stay docked through the rivals' turns. This is what a facility denied to them is worth.
+_BLOCKED = {CONSTRUCTOR: 2.0, SHIPYARD: 1.5, TERRAFORMING: 1.0}
+_MINE_PIP = 0.35
+# What the search cannot see, as it draws no cards.
+_UNSEEN_GAINS = {"dark-space": 6}
 
 
 def worth(view: GameView) -> float:
@@ -44,30 +68,46 @@ def worth(view: GameView) -> float:
     if board.over:
         lead = scores[me] - max(score for seat, score in enumerate(scores) if seat != me)
         return lead + (_WIN if view.rules.result(view).ranks[me] == 1 else -_WIN)
-    future = min(min(player.colonies for player in board.players) / 6, 1.0)
-    ships = [0] * len(scores)
+    left = [player.colonies - player.circle / 9 for player in board.players]
+    # From the rivals' progress alone, so that the bot's own landings do not cheapen its fleet.
+    turns_left = _TURNS_A_COLONY * min(
+        min(n for seat, n in enumerate(left) if seat != me), left[me] + 1.5
+    )
+    ships, mine_minimum = [0] * len(scores), 1
     for ship in board.ships:
-        ships[ship.owner] += ship.place != TERRAFORMING
+        ships[ship.owner] += ship.place != TERRAFORMING and ship.value > 0
+        if ship.place == MINE and ship.owner == me:
+            mine_minimum = max(mine_minimum, ship.value)
     totals = [
-        _POINT * score + _holdings(player) + future * (_FLEETS[fleet] + _cards(player))
-        for score, player, fleet in zip(scores, board.players, ships, strict=True)
+        _POINT * score + _holdings(player) + _assets(player, fleet_size, turns_left)
+        for score, player, fleet_size in zip(scores, board.players, ships, strict=True)
     ]
-    isolated = board.fields.get("isolation")
     for territory in board.colonies:
         holder = planet.controller(board, territory)
-        if holder is not None and territory != isolated:
-            totals[holder] += future * _BONUSES[territory]
-    mine = totals.pop(me)
-    return mine - _RIVALS * (max(totals) + sum(totals) / len(totals)) / 2
+        if holder is not None and board.fields.get("isolation") != territory:
+            totals[holder] += turns_left * _BONUS_INCOME[territory]
+    own = totals.pop(me) + _POINT * sum(held.met for held in view.mine.agendas)
+    own += sum(_UNSEEN_GAINS.get(place, 0) for place in board.tally.docked)
+    if fleet.ships_at(board, "auto-pilot-ai") and "auto-pilot-ai" in board.players[me].tech:
+        own += turns_left * 0.3
+    denied = _MINE_PIP * (mine_minimum - 1) + sum(_BLOCKED.get(p, 0) for p in board.tally.docked)
+    rivals = (max(totals) + sum(totals) / len(totals)) / 2
+    return own + denied / len(totals) - rivals * (0.5 + 0.5 / len(totals))
 
 
 def _holdings(player: Player) -> float:
     ore = min(player.ore, MOST_GOODS)
     fuel = min(player.fuel, MOST_GOODS - ore)
-    useful = min(fuel, _USEFUL_FUEL)
-    goods = _ORE * ore - 0.8 * max(ore - 4, 0) + useful + _SPARE_FUEL * (fuel - useful)
-    return goods + _CIRCLE * player.circle - _COLONY * player.colonies
+    return _ORE[ore] + _FUEL[fuel] + _CIRCLE * player.circle - _COLONY * player.colonies
 
 
-def _cards(player: Player) -> float:
-    return sum(_CARDS.get(card, 1) for card in player.tech)
+def _assets(player: Player, ships: int, turns_left: float) -> float:
+    # With a rival about to land their last colony, there may be no later turn to use anything.
+    later = min(max(turns_left - 1.2, 0) / 1.5, 1)
+    total = turns_left * _FLEET_INCOME[ships] + later * _SPARE_SHIP * max(ships - SMALLEST_FLEET, 0)
+    for card in player.tech:
+        income, discard = _CARDS.get(card, _OTHER_CARD)
+        total += turns_left * income + later * discard
+    for card in player.asteroids + player.towed:
+        total += later * _BETTER_ASTEROIDS.get(card, _ASTEROID)
+    return total

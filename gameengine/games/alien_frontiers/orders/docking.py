@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
+from gameengine.core.ruleset import is_legal
 from gameengine.core.slots import Number
 from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC
 from gameengine.games.alien_frontiers.orders.slots import PLACE, SHIPS, TERRITORY
@@ -69,13 +70,16 @@ class Dock(Order):
         """A few for every facility come first, so that a short list leaves none out."""
         ships = fleet.unplaced(view.public)
         few = 3 if len(ships) <= 4 else 2
+        has_twins = any(ship.user is not None for ship in ships)
         later: list[Self] = []
         for facility in open_facilities(view):
-            groups = {tuple(map(fleet.name_of, g)): g for g in facility.offers(view, ships)}
+            able = [ship for ship in ships if fleet.may_dock(ship, facility.id)]
+            groups = {tuple(map(fleet.name_of, g)): g for g in facility.offers(view, able)}
             orders = [
                 cls(names, facility.id)
                 for names, group in groups.items()
-                if facility.accepts(view, list(group))
+                if facility.accepts(view, [*group])
+                or (has_twins and is_legal(cls(names, facility.id), view))
             ]
             if facility.lands_colony and groups and not orders:
                 orders = [cls(names, facility.id, t) for names in groups for t in _rebated(view)]

@@ -8,10 +8,10 @@ from gameengine.core.events import Fact
 from gameengine.core.orders import Answer, Order, Query, order
 from gameengine.core.prose import bullets
 from gameengine.core.refusals import Refusal
+from gameengine.games.alien_frontiers.card_text import describe_card
 from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY
 from gameengine.games.alien_frontiers.orders.slots import CARD
-from gameengine.games.alien_frontiers.report import describe_card
 from gameengine.games.alien_frontiers.rules import deck, goods, points
 from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Ship, Tally
 

@@ -2,7 +2,7 @@
 
 from gameengine.core.seats import Names
 from gameengine.drawing.scene import Backdrop, Picture, Scene, Shape
-from gameengine.games.alien_frontiers.picture import globe, orbit, scoreboard
+from gameengine.games.alien_frontiers.picture import annex, globe, orbit, scoreboard
 from gameengine.games.alien_frontiers.picture.pieces import SPACE, WIDTH
 from gameengine.games.alien_frontiers.state import GameView
 
@@ -22,11 +22,14 @@ def board_picture(view: GameView, names: Names) -> Picture:
             *orbit.backdrop(orbit_top, players, docks),
         ]
 
+    bottom = orbit_top + orbit.height(players)
+    more, more_height = annex.draw(view, bottom)
     shapes = (
+        *more,
         *scoreboard.pieces(view, names),
         *globe.pieces(view, globe_top),
         *orbit.pieces(view, orbit_top),
     )
     backdrop = Backdrop(("alien-frontiers", players, tuple(docks.items())), fixed)
-    scene = Scene(WIDTH, orbit_top + orbit.height(players), SPACE, shapes, backdrop)
+    scene = Scene(WIDTH, round(bottom + more_height), SPACE, shapes, backdrop)
     return Picture("board", _DESCRIPTION, scene)

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gameengine.drawing.scene import Circle, Label, Point, Polygon, Polyline, Shape, Target
+from gameengine.drawing.scene import Box, Circle, Label, Point, Polygon, Polyline, Shape, Target
 from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.picture.pieces import (
     ALIEN,
@@ -22,10 +22,11 @@ from gameengine.games.alien_frontiers.picture.pieces import (
     token,
 )
 from gameengine.games.alien_frontiers.rules import planet
-from gameengine.games.alien_frontiers.state import GameView
+from gameengine.games.alien_frontiers.state import Board, GameView
 
 HEIGHT = 980
 _RADIUS, _CORE, _LABELS = 458, 158, 308
+_TOKENS_IN_A_ROW = 4
 _BORDER, _PARCHMENT = "#2a1712", "#ffeed6"
 
 
@@ -78,19 +79,40 @@ def backdrop(top: int) -> Iterator[Shape]:
 
 def pieces(view: GameView, top: int) -> Iterator[Shape]:
     board, middle = view.public, _middle(top)
-    for territory, colonies in board.colonies.items():
+    for territory in _LANDS:
         x, y = _spot(middle, territory)
         holder = planet.controller(board, territory)
         if holder is not None:
             yield Polyline(_rim(middle, territory), SEAT_COLOURS[holder], 11)
-        seats = [seat for seat, landed in enumerate(colonies) if landed]
-        for seat, at in zip(seats, _spread(x, len(seats), 58), strict=True):
-            yield from token(seat, at, y + 60, 24, str(colonies[seat]))
-            if seat == holder:
-                yield from crown(at, y + 22, 15)
-        fields = sorted(field for field, place in board.fields.items() if place == territory)
-        for field, at in zip(fields, _spread(x, len(fields), 52), strict=True):
-            yield from _field(field, at, y - 98)
+        seats = [seat for seat, landed in enumerate(board.colonies[territory]) if landed]
+        if len(seats) <= _TOKENS_IN_A_ROW:
+            yield from colonies(board, territory, seats, x, y + 60)
+        else:
+            seats.sort(key=lambda seat: seat != holder)
+            yield from colonies(board, territory, seats[:3], x, y + 54)
+            yield from colonies(board, territory, seats[3:], x, y + 108)
+        yield from markers(board, territory, x, y - 98)
+
+
+def colonies(board: Board, territory: str, seats: list[int], x: float, y: float) -> Iterator[Shape]:
+    holder = planet.controller(board, territory)
+    for seat, at in zip(seats, _spread(x, len(seats), 58), strict=True):
+        yield from token(seat, at, y, 24, str(board.colonies[territory][seat]))
+        if seat == holder:
+            yield from crown(at, y - 38, 15)
+
+
+def markers(board: Board, territory: str, x: float, y: float) -> Iterator[Shape]:
+    """The fields over a territory, and the REV."""
+    fields = [field for field in sorted(board.fields) if planet.covers(board, field, territory)]
+    has_rev = board.rev == territory
+    spots = _spread(x - 10 * has_rev, len(fields) + has_rev, 52)
+    for field, at in zip(fields, spots, strict=False):
+        yield from _field(field, at, y)
+        yield Target(NAMES[field], Circle(at, y, 26))
+    if has_rev:
+        yield Box(spots[-1] - 24, y - 20, 72, 40, WHITE, INK, 3, 10)
+        yield Label(spots[-1] + 12, y, "REV", SMALL, INK, "middle", bold=True)
 
 
 def _middle(top: int) -> Point:

@@ -8,7 +8,7 @@ from gameengine.core.words import count
 from gameengine.drawing.fonts import fit
 from gameengine.drawing.scene import Box, Circle, Label, Point, Polyline, Shape, Target
 from gameengine.games.alien_frontiers import catalogue as ids
-from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY, DOCK_SHAPES
+from gameengine.games.alien_frontiers.components import CARDS_ON_DISPLAY, DOCK_SHAPES, TRACKS
 from gameengine.games.alien_frontiers.orders.slots import PLACES
 from gameengine.games.alien_frontiers.picture.pieces import (
     ALIEN,
@@ -28,7 +28,8 @@ from gameengine.games.alien_frontiers.picture.pieces import (
     token,
 )
 from gameengine.games.alien_frontiers.rules import fleet
-from gameengine.games.alien_frontiers.rules.hub import LAST_CIRCLE
+from gameengine.games.alien_frontiers.rules.facility import BESIDE
+from gameengine.games.alien_frontiers.rules.hub import LAST_CIRCLE, is_shared
 from gameengine.games.alien_frontiers.state import BAY, GameView
 
 _DIE, _PITCH = 56, 66
@@ -97,15 +98,21 @@ def pieces(view: GameView, top: int) -> Iterator[Shape]:
     board = view.public
     filled: Counter[tuple[str, int]] = Counter()
     for ship in sorted(board.ships, key=lambda ship: ship.value):
+        if ship.berth >= BESIDE:
+            continue
         if ship.place == ids.HUB:
-            yield from die(ship, *_hub_dock(top, ship.owner, ship.berth), _DIE)
+            shared = divmod(ship.berth, view.rules.components.docks[ids.HUB])
+            track, dock = shared if is_shared(board) else (ship.pilot, ship.berth)
+            yield from die(ship, *_hub_dock(top, track, dock), _DIE)
         elif ship.place in _STATIONS:
             dock = ship.berth * DOCK_SHAPES[ship.place][0] + filled[ship.place, ship.berth]
             filled[ship.place, ship.berth] += 1
             yield from die(ship, *_dock(top, ship.place, dock), _DIE)
     for seat, player in enumerate(board.players):
         if player.circle:
-            yield from token(seat, *_circle(top, seat, player.circle), 24, str(player.circle))
+            earlier = sum(other.circle == player.circle for other in board.players[:seat])
+            track = earlier if is_shared(board) else seat
+            yield from token(seat, *_circle(top, track, player.circle), 24, str(player.circle))
     yield from _bay(view, top)
     for index, card in enumerate(board.display):
         x = MARGIN + index * (_CARD_WIDTH + _GAP)
@@ -113,7 +120,7 @@ def pieces(view: GameView, top: int) -> Iterator[Shape]:
 
 
 def _hub_height(players: int) -> int:
-    return 62 + _TRACK * players
+    return 62 + _TRACK * min(players, TRACKS)
 
 
 def _cards_top(players: int) -> int:
@@ -147,9 +154,11 @@ def _hub_backdrop(top: int, players: int, docks: int) -> Iterator[Shape]:
     hint = f"1 circle a ship; launch from {LAST_CIRCLE}"
     yield Label(MARGIN + _HUB_WIDTH - _PAD, y + 28, hint, SMALL, MUTED, "end")
     yield panel(bay, y, WIDTH - MARGIN - bay, _hub_height(players))
+    yield Target(PLACES[BAY], Box(bay, y, WIDTH - MARGIN - bay, _hub_height(players)))
     yield Label(bay + _PAD, y + 27, "Maintenance Bay", 29, _SHIPS, bold=True)
-    for seat in range(players):
-        yield from token(seat, MARGIN + 31, _track(top, seat), 14)
+    for seat in range(min(players, TRACKS)):
+        if players <= TRACKS:
+            yield from token(seat, MARGIN + 31, _track(top, seat), 14)
         yield from (socket(*_hub_dock(top, seat, dock), _DIE) for dock in range(docks))
         yield Polyline((_circle(top, seat, 1), _circle(top, seat, LAST_CIRCLE)), EDGE, 4)
         for circle in range(1, LAST_CIRCLE):
@@ -162,17 +171,21 @@ def _bay(view: GameView, top: int) -> Iterator[Shape]:
     x = MARGIN + _HUB_WIDTH + _GAP + _PAD
     waiting = Counter(ship.owner for ship in fleet.ships_at(view.public, BAY))
     for seat, ships in sorted(waiting.items()):
-        yield from token(seat, x + 18, _track(top, seat), 16)
-        yield Label(x + 50, _track(top, seat), count(ships, "ship"), 32, WHITE)
+        y = _track(top, 0) - 8 + 46 * seat if is_shared(view.public) else _track(top, seat)
+        yield from token(seat, x + 18, y, 16)
+        yield Label(x + 50, y, count(ships, "ship"), 32, WHITE)
     if not waiting:
         yield Label(x, _track(top, 0), "empty", SMALL, MUTED)
 
 
 def _card(view: GameView, card: str, x: float, y: float) -> Iterator[Shape]:
     points, middle = view.rules.components.tech[card].points, x + _CARD_WIDTH / 2
-    hint = f"worth {count(points, 'point')}" if points else _CARD_HINTS.get(card, "")
-    name = fit(ids.NAMES[card], 32, _CARD_WIDTH - 16, bold=True)
+    hint = (
+        f"worth {count(points, 'point')}" if points else _CARD_HINTS.get(card, ids.TECH[card].hint)
+    )
+    size = 32 if card in _CARD_HINTS or len(ids.NAMES[card]) < 19 else SMALL
+    name = fit(ids.NAMES[card], size, _CARD_WIDTH - 12, bold=True)
     yield Box(x, y, _CARD_WIDTH, _CARD_HEIGHT, "#12333c", "#2f8a80", 2, 16)
     yield Target(ids.NAMES[card], Box(x, y, _CARD_WIDTH, _CARD_HEIGHT))
-    yield Label(middle, y + 32, name, 32, WHITE, "middle", bold=True)
+    yield Label(middle, y + 32, name, size, WHITE, "middle", bold=True)
     yield Label(middle, y + 70, hint, SMALL, GOLD if points else ALIEN, "middle")

@@ -64,6 +64,8 @@ def die(ship: Ship, x: float, y: float, side: float) -> Iterator[Shape]:
     yield Box(x - side / 2, y - side / 2, side, side, colour, corner=side / 6)
     for pip_x, pip_y in placed(_PIPS[ship.value], x, y, side * 0.25):
         yield Circle(pip_x, pip_y, side * 0.095, INK)
+    if not ship.value:
+        yield Label(x, y, ship.kind[0].upper(), 36, INK, "middle", bold=True)
     yield from token(ship.owner, x + side * 0.47, y - side * 0.56, side * 0.15)
 
 

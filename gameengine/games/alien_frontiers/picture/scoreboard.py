@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gameengine.core.seats import Names
+from gameengine.core.seats import Names, who
 from gameengine.drawing.fonts import drawable, fit
 from gameengine.drawing.scene import Box, Label, Shape, Target
 from gameengine.games.alien_frontiers.picture.pieces import (
@@ -37,6 +37,7 @@ def backdrop(players: int) -> Iterator[Shape]:
     for seat in range(players):
         y = _FIRST_ROW + _ROW * seat
         yield panel(MARGIN, y - 27, WIDTH - 2 * MARGIN, 54)
+        yield Target(who(seat), Box(MARGIN, y - 27, WIDTH - 2 * MARGIN, 54))
         yield from token(seat, MARGIN + 36, y + 1, 17)
         yield fuel_icon(_COLUMNS["fuel"] - 20, y)
         yield ore_icon(_COLUMNS["ore"] - 22, y)
@@ -56,16 +57,24 @@ def _banner(view: GameView, names: list[str]) -> Iterator[Shape]:
         above, colour = "Game over", GOLD
         name, doing = (names[winners[0]], "wins") if len(winners) == 1 else ("A shared", "win")
     else:
-        seat = view.progress.seats[0]
-        above, colour = f"Round {view.progress.round}", SEAT_COLOURS[seat]
+        seat = (
+            view.rules.pending(view.public, view.progress)[0].seat
+            if view.public.offered
+            else view.public.tally.seat
+        )
+        above, colour = (
+            f"Round {view.progress.round}" if view.progress.round else "The draft",
+            SEAT_COLOURS[seat],
+        )
         name, doing = names[seat], "to dock" if ships else "to play"
-    room = WIDTH - 2 * MARGIN - _DIE_PITCH * len(ships) - 200
+    pitch = min(_DIE_PITCH, 7 * _DIE_PITCH / max(len(ships), 1))
+    room = WIDTH - 2 * MARGIN - pitch * len(ships) - 200
     yield Label(MARGIN + 8, 34, f"Alien Frontiers · {above}", SMALL, MUTED)
     yield Label(MARGIN + 8, 82, f"{fit(name, 48, room, bold=True)} {doing}", 48, colour, bold=True)
     for index, ship in enumerate(reversed(ships)):
-        x = WIDTH - MARGIN - 48 - _DIE_PITCH * index
-        yield from die(ship, x, 68, _DIE)
-        yield Target(str(fleet.name_of(ship)), Box(x - _DIE_PITCH / 2, 16, _DIE_PITCH, 104))
+        x = WIDTH - MARGIN - 48 - pitch * index
+        yield from die(ship, x, 68, _DIE * pitch / _DIE_PITCH)
+        yield Target(str(fleet.name_of(ship)), Box(x - pitch / 2, 16, pitch, 104))
 
 
 def _row(view: GameView, seat: int, name: str, score: int) -> Iterator[Shape]:

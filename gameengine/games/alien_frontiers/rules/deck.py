@@ -73,6 +73,12 @@ def receive(turn: GameTurn, card: str) -> str:
     return ""
 
 
+def take_displayed(turn: GameTurn, card: str) -> None:
+    turn.public.display.remove(card)
+    receive(turn, card)
+    fill_display(turn)
+
+
 def take_from(turn: GameTurn, seat: int, card: str, *, is_raided: bool = False) -> None:
     points.CARD_LEAVES.fire(turn, seat, card, is_raided)
     turn.public.players[seat].tech.remove(card)

@@ -119,6 +119,8 @@ class Shipyard(Facility):
             raise self.refusal(f"has no ship for you: all {LARGEST_FLEET} of yours are in play")
 
     def work(self, turn: GameTurn, ships: list[Ship], paid: str) -> None:
+        if not self.fits(tuple(ships)):
+            points.note(turn, "unequal-pair")
         built = build_ship(turn)
         number = len(fleet.coloured(turn.public, turn.seat))
         self.announce(turn, ships, f" and builds a {number}th ship for {paid}", fleet=number)

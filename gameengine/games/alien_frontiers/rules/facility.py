@@ -93,6 +93,10 @@ class Facility:
     def check(
         self, view: GameView, ships: list[Ship], extra_fuel: int = 0, rebate: int = 0
     ) -> None:
+        self.check_docks(view, ships)
+        self.check_price(view, ships, extra_fuel, rebate)
+
+    def check_docks(self, view: GameView, ships: list[Ship]) -> None:
         ships = sorted(ships, key=lambda ship: ship.value)
         self.check_shape(view, ships)
         room = len(self.free_berths(view, view.me))
@@ -101,7 +105,6 @@ class Facility:
         if room * self.together < len(ships):
             raise self.refusal(f"has only {count(room, 'free dock')}")
         self.check_ships(view, ships)
-        self.check_price(view, ships, extra_fuel, rebate)
 
     def check_shape(self, view: GameView, ships: list[Ship]) -> None:
         if not self.is_open(view.public):

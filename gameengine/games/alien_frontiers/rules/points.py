@@ -44,6 +44,7 @@ EXPOSED_CARDS = Modifier[list[str]]("cards that a raid can take")
 # Extra: the theft. It must look at nothing secret.
 MAY_BLOCK = Modifier[bool]("whether a victim might be able to block a raid")
 
+SET_UP = Trigger("after the basic set-up")
 GAME_BEGINS = Trigger("after any draft, before the first turn")
 TURN_BEGINS = Trigger("before the fleet is gathered")
 ROLLS_ALIKE = Modifier[bool]("whether one die is rolled for the whole fleet")

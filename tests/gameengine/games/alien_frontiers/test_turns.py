@@ -59,9 +59,9 @@ def test_fewer_players_have_fewer_docks(players, solar, mine, market, shipyard, 
         assert room in report
 
 
-def test_five_players_are_not_offered():
-    with pytest.raises(OptionError, match="2 to 4 players"):
-        GAME.ruleset(5)
+def test_seven_players_are_not_offered():
+    with pytest.raises(OptionError, match="2 to 6 players"):
+        GAME.ruleset(7)
 
 
 @pytest.mark.rule("How to Play", "Gather and Roll Your Fleet", "End of Turn")
