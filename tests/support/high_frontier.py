@@ -55,7 +55,7 @@ class Frontier(Play):
 
         with patch.object(set_up, "_deal_factions", deal):
             super().__init__(GAME, players or len(factions) or 2, options, packs)
-        self.ada, self.ben, self.cleo, self.dev, self.eve = [*self.chairs, None, None, None][:5]
+        self.ada, self.ben, self.cleo, self.dev, self.eve = [*self.chairs, *[None] * 4][:5]
 
     def face(self, name):
         return _only(_faces(self.rules.components), name)
