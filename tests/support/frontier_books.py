@@ -36,7 +36,9 @@ class Books:
         # The fuel strip's red line rounds, by less than a tank for each craft that is adjusted.
         bought = -sum(n for kind, n in told if kind in ("fuelled", "drained", "tanks", "cashed"))
         is_conserved = after.fuel - self.fuel - bought < 1
-        assert is_conserved or kinds & {"refuelled", "stockpiled"}, "fuel came from nowhere"
+        assert is_conserved or kinds & {"refuelled", "stockpiled", "ground"}, (
+            "fuel came from nowhere"
+        )
         assert after.cubes <= self.cubes + len(kinds & _NEW_CUBES), "a cube came from nowhere"
 
 

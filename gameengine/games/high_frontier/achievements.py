@@ -77,6 +77,7 @@ def earned_by(context: Context, landings: Sequence[str]) -> list[Achievement]:
     ]
 
 
+@Step
 def claims_towards(context: Context, seat: int, card: Achievement) -> int:
     return sum(site_of(context, site).spectral in card.target for site in claims_of(context, seat))
 

@@ -95,9 +95,10 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> AnyRuleset:
         *variants.expansions(options, players),
         MAPS,
     ]
+    components = variants.components(options, load_components(packs[COMPONENTS.name]))
     return HighFrontier(
         modules,
-        variant.components(load_components(packs[COMPONENTS.name]), board),
+        variant.components(components, board),
         board,
         factions=options["factions"],
         plans=options["plans"] == "on",

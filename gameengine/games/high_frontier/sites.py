@@ -28,6 +28,7 @@ CUBES = 7
 SITE = Name("site", lambda rules: {key: site.name for key, site in rules.components.sites.items()})
 
 
+@Step
 def site_of(context: Context, site: str) -> Site:
     return context.rules.components.sites[site]
 

@@ -16,6 +16,7 @@ from gameengine.games.high_frontier.modules.freighter.state import FreighterStat
 from gameengine.games.high_frontier.modules.gw_thruster.state import GwThrusterState
 from gameengine.games.high_frontier.modules.support.state import SupportState
 from gameengine.games.high_frontier.stored import Frame, Stored
+from gameengine.games.high_frontier.variants.exomigration.state import ExomigrationState
 from gameengine.games.high_frontier.variants.state import VariantState
 
 LEO_STACK = "leo"
@@ -183,6 +184,7 @@ class Public(Stored):
     gw_thruster: GwThrusterState = msgspec.field(default_factory=GwThrusterState)
     combat: CombatState = msgspec.field(default_factory=CombatState)
     endgame: EndgameState = msgspec.field(default_factory=EndgameState)
+    exomigration: ExomigrationState = msgspec.field(default_factory=ExomigrationState)
     variant: VariantState = msgspec.field(default_factory=VariantState)
 
 

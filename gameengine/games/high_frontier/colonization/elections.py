@@ -18,10 +18,13 @@ from gameengine.games.high_frontier.colonization.loyalty import votes_for
 from gameengine.games.high_frontier.colonization.points import (
     ELECTION,
     ELECTION_CALLED,
+    ELECTION_NOTES,
     ELECTION_WON,
+    WON_WITHOUT_A_SAY,
 )
 from gameengine.games.high_frontier.colonization.politics import (
     at_war,
+    colour_of,
     in_power,
     move_politics,
     polity,
@@ -179,21 +182,37 @@ def spot_sought(turn: Turn, seat: int) -> str:
     return step_towards(turn, turn.private(seat).goal)
 
 
+@Step
+def outsiders(context: Context, wartime: bool) -> dict[str, int]:
+    """The factions that stand without a player, each with its votes."""
+    return {}
+
+
+@Step
+def margin_needed(context: Context) -> int:
+    """A winner who leads by less does not choose the politics."""
+    return 0
+
+
 def _count(turn: Turn, election: Election) -> None:
     seats = range(turn.progress.players)
     bids = [turn.private(seat).maximum or 0 for seat in seats]
     votes = [votes_for(turn, seat, wartime=election.wartime) for seat in seats]
     totals = [bid + vote for bid, vote in zip(bids, votes, strict=True)]
     moves = [spot_sought(turn, seat) for seat in seats]
-    leaders = [seat for seat in seats if totals[seat] == max(totals)]
-    winner = leaders[0] if len(leaders) == 1 else _break_tie(turn, leaders, moves)
-    tally = ", ".join(
-        f"{who(seat)} {totals[seat]}" + f" ({bids[seat]} bid)" * bool(votes[seat]) for seat in seats
-    )
-    outcome = "Nobody is in power to break the tie" if winner is None else f"{who(winner)} wins"
-    outcome += " the tie" * (winner is not None and len(leaders) > 1)
-    stays = winner is None or moves[winner] == polity(turn).name
-    text = f"The votes: {tally}. {outcome}{', and the politics stay' * stays}."
+    absent = outsiders(turn, election.wartime)
+    best, second, *_ = sorted([*totals, *absent.values(), 0], reverse=True)
+    leaders = [seat for seat in seats if totals[seat] == best]
+    winner, colour = _winner(turn, leaders, [c for c in absent if absent[c] == best], moves)
+    chooses = winner is not None and best - second >= margin_needed(turn)
+    tally = [f"{who(s)} {totals[s]}" + f" ({bids[s]} bid)" * bool(votes[s]) for s in seats]
+    tally += [f"{faction} {number}" for faction, number in absent.items() if number]
+    outcome = f"The {colour} faction wins" if winner is None else f"{who(winner)} wins"
+    outcome += " the tie" * (best == second and len(totals) + len(absent) > 1)
+    outcome += " by too little to choose" * (winner is not None and not chooses)
+    stays = not colour or (chooses and moves[winner or 0] == polity(turn).name)
+    outcome = outcome if colour else "Nobody is in power to break the tie"
+    text = f"The votes: {', '.join(tally)}. {outcome}{', and the politics stay' * stays}."
     turn.emit("election", text, to=EVERYONE, winner=winner, bids=[*bids], votes=[*votes])
     for seat in seats:
         turn.public.players[seat].water -= bids[seat]
@@ -201,11 +220,26 @@ def _count(turn: Turn, election: Election) -> None:
         secrets.maximum, secrets.goal, secrets.ties = None, "", []
     if winner is not None:
         ELECTION_WON.fire(turn, winner, votes)
-        if not stays:
+        if chooses and not stays:
             move_politics(turn, winner, moves[winner])
+    if colour and not chooses:
+        WON_WITHOUT_A_SAY.fire(turn, 0, colour)
     if election.caller not in (None, winner):
         turn.setback(election.caller or 0, "you lost the election")
     BIDS_ARE_SETTLED.fire(turn, turn.seat)
+
+
+def _winner(
+    turn: Turn, leaders: list[int], absent: list[str], moves: list[str]
+) -> tuple[int | None, str]:
+    """Its seat, if it has one, and its colour; nothing after a tie that nobody breaks."""
+    is_tie = len(leaders) + len(absent) > 1
+    if (ruling := polity(turn).in_power) in absent:
+        return None, ruling or ""
+    if not leaders:
+        return None, "" if is_tie and in_power(turn) is None else absent[0]
+    seat = _break_tie(turn, leaders, moves) if is_tie else leaders[0]
+    return seat, "" if seat is None else colour_of(turn, seat)
 
 
 def _break_tie(turn: Turn, leaders: list[int], moves: list[str]) -> int | None:
@@ -221,11 +255,15 @@ def _break_tie(turn: Turn, leaders: list[int], moves: list[str]) -> int | None:
 def _ask(view: View, election: Election) -> list[Decision]:
     seats, spot, ruler = range(view.progress.players), polity(view), in_power(view)
     votes = {seat: votes_for(view, seat, wartime=election.wartime) for seat in seats}
-    given = join_with([f"{who(seat)} {count(n, 'vote')}" for seat, n in votes.items() if n])
+    named = {who(seat): n for seat, n in votes.items()} | outsiders(view, election.wartime)
+    given = join_with([f"{name} {count(n, 'vote')}" for name, n in named.items() if n])
+    ties = "A tie changes nothing." if ruler is None else f"{who(ruler)} breaks a tie."
+    if spot.in_power in named:
+        ties = f"The {spot.in_power} faction wins a tie that it is in."
     facts = (
         f"An election: the winner may move the politics from {spot.name} to "
         f"{join_with(spot.adjacent, 'or')}.{f' Colonists give {given}.' * bool(given)} "
-        + ("A tie changes nothing." if ruler is None else f"{who(ruler)} breaks a tie.")
+        + " ".join([ties, *ELECTION_NOTES.value(view, 0, [])])
     )
     return [
         Decision(

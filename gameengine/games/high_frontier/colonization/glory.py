@@ -9,6 +9,7 @@ from gameengine.games.high_frontier.achievements import award, unclaimed
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, is_human, owner_of
 from gameengine.games.high_frontier.colonization.labs import labs_of
+from gameengine.games.high_frontier.colonization.points import LEAVES_A_REFINERY
 from gameengine.games.high_frontier.components.model import REFINERY, Achievement
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.operations.industry import Recipe, may_build_with
@@ -90,6 +91,7 @@ def notice_a_factory(turn: Turn, seat: int, site: str, recipe: Recipe) -> None:
 
 
 def _leave_a_refinery(turn: Turn, seat: int, space: str) -> None:
+    LEAVES_A_REFINERY.fire(turn, seat, space)
     name, left = turn.rules.board[space].name, turn.public.colonization.refineries_left
     for card in open_glory(turn, "leave refineries"):
         if name in card.target:

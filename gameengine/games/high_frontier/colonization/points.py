@@ -43,6 +43,11 @@ KEEPS_PRIVILEGES: Modifier[bool] = Modifier("keeps privileges")
 # The seat's votes in an election, beside its bid.
 VOTES: Modifier[int] = Modifier("votes")
 
+# The colonists that vote, each with its employer if it has one. It is asked for the first seat.
+VOTERS: Modifier[dict[str, int | None]] = Modifier("voters")
+# Sentences to add to the question of an election. It is asked for the first seat.
+ELECTION_NOTES: Modifier[list[str]] = Modifier("election notes")
+
 # Handlers are `(turn, seat, ...)`.
 
 # The stack and the purple face.
@@ -55,3 +60,9 @@ ELECTION_WON = Trigger("election won")
 POLITICS_MOVED = Trigger("politics moved")
 # For each seat, with the `Election` frame, before anybody bids.
 ELECTION_CALLED = Trigger("election called")
+# For the first seat: the colour that has won an election, but does not choose the politics.
+WON_WITHOUT_A_SAY = Trigger("won without a say")
+# The goal, the site and whether the search succeeded.
+SEARCHED = Trigger("searched")
+# The space where a refinery was decommissioned with its supports.
+LEAVES_A_REFINERY = Trigger("leaves a refinery")

@@ -7,8 +7,10 @@ from typing import Annotated, Self
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
+from gameengine.core.words import count
 from gameengine.games.high_frontier.cards import CARD, face_of, pick, working_faces
 from gameengine.games.high_frontier.colonization.glory import (
     FIND_AN_OCEAN,
@@ -17,7 +19,7 @@ from gameengine.games.high_frontier.colonization.glory import (
     open_glory,
     travellers,
 )
-from gameengine.games.high_frontier.colonization.points import OPERATORS, Operator
+from gameengine.games.high_frontier.colonization.points import OPERATORS, SEARCHED, Operator
 from gameengine.games.high_frontier.colonization.staffing import fee_for, operators_for
 from gameengine.games.high_frontier.components.model import BUGGY
 from gameengine.games.high_frontier.context import Turn, View
@@ -30,6 +32,16 @@ SEARCH = "search"
 _LIFE_ROLL = 2
 _RULES = {FIND_LIFE: "ref M1.5", FIND_AN_OCEAN: "ref M1.6"}
 _NAMES = {FIND_LIFE: "life", FIND_AN_OCEAN: "ocean"}
+
+
+@Step
+def is_worth_a_search(view: View, goal: str) -> bool:
+    return bool(open_glory(view, goal))
+
+
+@Step
+def dice_for(view: View, goal: str, site: str) -> int:
+    return 1 if goal == FIND_LIFE else 2
 
 
 @order(
@@ -58,7 +70,7 @@ class Search(Operation):
 
     def check_terms(self, view: View) -> None:
         site, rule = site_of(view, self.where(view)), _RULES[self.goal]
-        if not open_glory(view, self.goal):
+        if not is_worth_a_search(view, self.goal):
             raise Refusal("The glory for that has been won.", rule)
         if not (site.astrobiology if self.goal == FIND_LIFE else site.ocean):
             raise Refusal(f"{site.name} has no {_NAMES[self.goal]} to search for.", rule)
@@ -74,7 +86,7 @@ class Search(Operation):
             raise Refusal(f"That needs your claim at {site.name}, and a working buggy there.", rule)
 
     def odds(self, view: View) -> str:
-        dice = "one die" if self.goal == FIND_LIFE else "two dice"
+        dice = count(dice_for(view, self.goal, self.where(view)), "die", "dice")
         return f"It needs {self._need(view)} or less on {dice}."
 
     def apply(self, turn: Turn) -> None:
@@ -83,7 +95,7 @@ class Search(Operation):
         Operation.apply(replace(self, site=self.where(turn.view), card=finder), turn)
 
     def perform(self, turn: Turn) -> None:
-        need, dice = self._need(turn.view), 1 if self.goal == FIND_LIFE else 2
+        need, dice = self._need(turn.view), dice_for(turn.view, self.goal, self.site)
         roll = sum(turn.dice.roll(SEARCH) for _ in range(dice))
         turn.public.colonization.searched.setdefault(self.goal, []).append(self.site)
         what = f"{_NAMES[self.goal]} at {site_of(turn, self.site).name}"
@@ -97,6 +109,7 @@ class Search(Operation):
             f"{what} (rolled {roll}, needed {need} or less)."
         )
         turn.emit("searched", text, to=EVERYONE, seat=turn.seat, site=self.site, roll=roll)
+        SEARCHED.fire(turn, turn.seat, self.goal, self.site, roll <= need)
 
     def searcher(self, view: View, able: list[Operator]) -> list[Operator]:
         """The cheapest of the humans there. The find stays with that one, so it is settled now."""

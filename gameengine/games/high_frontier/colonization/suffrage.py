@@ -24,7 +24,7 @@ def _in_play(context: Context) -> list[str]:
     return [face for seat in range(context.progress.players) for face in cargo_of(context, seat)]
 
 
-def _highest_winning_roll(context: Context) -> int:
+def highest_winning_roll(context: Context) -> int:
     purple = sum(face_of(context, face).side == PURPLE for face in _in_play(context))
     return min(purple - 1, _SIDES)
 
@@ -50,14 +50,14 @@ class Suffrage(Operation):
         check_mandate(view)
         if not any(is_robot(view, face) for face in _in_play(view)):
             raise Refusal("No robot colonist is in play.", "N3")
-        if _highest_winning_roll(view) < 1:
+        if highest_winning_roll(view) < 1:
             raise Refusal("With fewer than 2 purple cards in play, no roll could succeed.", "N3")
 
     def odds(self, view: View) -> str:
-        return f"It succeeds {_highest_winning_roll(view)} times in {_SIDES}."
+        return f"It succeeds {highest_winning_roll(view)} times in {_SIDES}."
 
     def perform(self, turn: Turn) -> None:
-        need, roll = _highest_winning_roll(turn), turn.dice.roll(SUFFRAGE)
+        need, roll = highest_winning_roll(turn), turn.dice.roll(SUFFRAGE)
         if roll <= need:
             turn.public.colonization.emancipator = turn.seat
         else:

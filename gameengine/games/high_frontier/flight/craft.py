@@ -102,6 +102,8 @@ class Craft:
     # The least rad-hardness on board.
     hardness: int = IMMUNE
     free_pivots: int = 0
+    # Whether a synodic site is open to it a year before and after its sector, too.
+    stretches_seasons: bool = False
     # The greatest size of site for which it needs neither thrust nor a factory.
     lands_freely: int = 0
     # The spaces where it makes no roll.

@@ -60,6 +60,8 @@ class Prices(msgspec.Struct, frozen=True, gc=False):
     half_burn: int
     # Of the sunspot cycle, in the year of the move.
     sector: str = ""
+    # Other sectors whose synodic sites are open to the craft in that year.
+    also_open: tuple[str, ...] = ()
 
     def steps(self, demand: Demand) -> int:
         """A step that is partly used is gone at the end of the move (F4)."""

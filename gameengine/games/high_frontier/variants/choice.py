@@ -2,6 +2,7 @@
 
 from gameengine.core.options import NONE, Option, OptionError
 from gameengine.core.words import join_with
+from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.variants.alien_invasion.module import ALIEN_INVASION
 from gameengine.games.high_frontier.variants.alternate_start.module import ALTERNATE
@@ -73,6 +74,13 @@ def expansions(options: Options, players: int) -> list[Expansion]:
     optional = [added for rule in played for added in rule.expansions(options, players)]
     own = _named(options).expansions
     return [*optional, *(own(options) if callable(own) else own)]
+
+
+def components(options: Options, standard: Components) -> Components:
+    """As the optional rules play them."""
+    for rule in _OPTIONAL_RULES:
+        standard = rule.adapt(options, standard) if rule.adapt else standard
+    return standard
 
 
 def _named(options: Options) -> Variant:

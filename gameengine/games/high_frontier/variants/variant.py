@@ -83,6 +83,8 @@ class OptionalRule:
     # Called with every option and the number of players, unless this one is at its default.
     # Raises `OptionError` for a combination that cannot be played.
     expansions: Callable[[Options, int], Sequence[Expansion]]
+    # Gives the components as they are played with these options. It must cache what it makes.
+    adapt: Callable[[Options, Components], Components] | None = None
 
 
 @lru_cache(maxsize=16)

@@ -49,7 +49,9 @@ class AdvancedPilot(Pilot):
     def prices(self, engine: Engine, years_ahead: int = 0) -> Prices:
         """Half a lander burn is not rounded until the move ends (ref H4.1.4)."""
         half = engine.fuel.numerator
-        return Prices(engine, 2 * engine.fuel.denominator, 2 * half, half, self.sector(years_ahead))
+        sector, near = self.sector(years_ahead), (-1, 1) * self.craft.stretches_seasons
+        also_open = tuple(self.sector(years_ahead + years) for years in near)
+        return Prices(engine, 2 * engine.fuel.denominator, 2 * half, half, sector, also_open)
 
     def outset(self, engine: Engine, space: str) -> Demand:
         _, perks = self.situation(engine, space)
@@ -144,7 +146,7 @@ class AdvancedPilot(Pilot):
         return Pilot._start(self, engine, situation, afterburn, dump)
 
     def _is_open(self, prices: Prices, site: str, marks: int) -> bool:
-        in_season = self.terrain.windows.get(site, prices.sector) == prices.sector
+        in_season = self.terrain.windows.get(site) in (None, prices.sector, *prices.also_open)
         return in_season or prices.engine.is_starship or bool(marks & PAIRED and site in _PAIR)
 
     def _may_harm(self, belt: str) -> bool:

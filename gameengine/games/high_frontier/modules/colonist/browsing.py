@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Many, Number, Player
 from gameengine.games.high_frontier.auctions.auction import (
     WT,
@@ -22,6 +23,11 @@ from gameengine.games.high_frontier.stacks import cargo_of
 
 RENAISSANCE_MAN = "renaissance-man"
 _RULE = "R3"
+
+
+@Step
+def may_browse(view: View) -> bool:
+    return RENAISSANCE_MAN in cargo_of(view, view.me)
 
 
 @order(
@@ -44,10 +50,10 @@ class Browse(Operation):
 
     @classmethod
     def possibilities(cls, view: View) -> Iterable[Self]:
-        return map(cls, _in_the_decks(view)) if RENAISSANCE_MAN in cargo_of(view, view.me) else ()
+        return map(cls, _in_the_decks(view)) if may_browse(view) else ()
 
     def check_terms(self, view: View) -> None:
-        if RENAISSANCE_MAN not in cargo_of(view, view.me):
+        if not may_browse(view):
             name = face_of(view, RENAISSANCE_MAN).name
             raise Refusal(f"That needs the {name}. `research` auctions a deck's top card.", _RULE)
         need_room_in_hand(view, "research")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of, is_operational
 from gameengine.games.high_frontier.colonization.loyalty import colonists_of
@@ -77,6 +78,7 @@ def license_robots(view: View, seat: int, held: tuple[str, ...]) -> tuple[str, .
     return (*held, ROBOT_LICENCE)
 
 
+@Step
 def licenser_of(context: Context, seat: int) -> int | None:
     """The rival whose leave the seat's machines need, unless the seat has it."""
     seats = range(context.progress.players)
@@ -131,9 +133,13 @@ _assayer("wet-nano-seed-sail", 2, comets_only=True)
 
 @LABS.on(_GOO)
 def grow_labs(view: View, seat: int, labs: list[str]) -> list[str]:
-    if not stations.in_bernal(view, seat, _GOO):
+    return labs_grown_by(view, seat, labs, _GOO)
+
+
+def labs_grown_by(view: View, seat: int, labs: list[str], face: str) -> list[str]:
+    if not stations.in_bernal(view, seat, face):
         return labs
-    claims, space = view.public.claims, cargo_of(view, seat)[_GOO].space
+    claims, space = view.public.claims, cargo_of(view, seat)[face].space
     colonies = [s for s in factories_of(view, seat) if claims[s].colony and science_of(view, s)]
     hosts = [
         space

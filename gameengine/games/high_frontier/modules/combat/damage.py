@@ -15,7 +15,7 @@ from gameengine.games.high_frontier.flight.frames import Moving
 from gameengine.games.high_frontier.fuel import count_tanks
 from gameengine.games.high_frontier.modules.combat import colonies
 from gameengine.games.high_frontier.modules.combat.forces import CARD, COLONY, FACTORY, TANK, Unit
-from gameengine.games.high_frontier.modules.combat.points import MISSILE
+from gameengine.games.high_frontier.modules.combat.points import FIRES, MISSILE
 from gameengine.games.high_frontier.modules.combat.shots import Shot
 from gameengine.games.high_frontier.modules.combat.state import Battle
 from gameengine.games.high_frontier.modules.freighter import cubes
@@ -45,6 +45,7 @@ def fire(turn: Turn, battle: Battle, seat: int, shot: Shot) -> None:
         if weapon.platform == MISSILE:
             used = (unit.face, *nearest_chain(turn, unit.stack, unit.face).faces)
             battle.spent += [face_of(turn, face).card for face in used]
+        FIRES.fire(turn, seat, unit.face)
         CARD_USED.fire(turn, seat, unit.stack, unit.face)
     if hit and weapon.platform == BUGGY and hit[0].kind != CARD:
         assert unit.stack is not None

@@ -118,11 +118,7 @@ class Force:
         assert unit.stack is not None
         dice = points.RAYGUN_DICE.value(context, self.seat, int(RAYGUN in card.platforms), card.id)
         platforms = dict.fromkeys(card.platforms, 2) | {RAYGUN: dice}
-        if not (
-            any(platforms.values())
-            and is_operational(context, unit.stack, card.id)
-            and points.MAY_FIRE.value(context, self.seat, True, card.id)
-        ):
+        if not (any(platforms.values()) and is_operational(context, unit.stack, card.id)):
             platforms = {RAYGUN: 0}
         if card.deck == BERNAL or (card.deck == FREIGHTER and card.side == "purple"):
             platforms[RAYGUN] = platforms[RAYGUN] or 1
@@ -151,5 +147,6 @@ class Force:
 
 
 def force_of(context: Context, battle: Battle, seat: int) -> Force:
-    only = battle.enclave[1] if battle.enclave and battle.enclave[0] == seat else ""
-    return Force(context, seat, battle.space, only)
+    owner, stack = battle.enclave or (None, "")
+    is_alone = owner == seat and points.FIGHTS_ALONE.value(context, seat, True)
+    return Force(context, seat, battle.space, stack * is_alone)

@@ -1,6 +1,6 @@
 """Where cards and other modules plug into combat."""
 
-from gameengine.core.rulepoints import Modifier
+from gameengine.core.rulepoints import Modifier, Trigger
 
 COMBAT = "combat"
 MISSILE = "missile"
@@ -17,5 +17,8 @@ ARMOUR: Modifier[int] = Modifier("armour")
 MISSILE_PROOF: Modifier[bool] = Modifier("missile-proof")
 # Whether a stack can fight and be fought without War: the stack.
 ALWAYS_AT_WAR: Modifier[bool] = Modifier("always at war")
-# Whether a card can be fired, if it is operational: the face.
-MAY_FIRE: Modifier[bool] = Modifier("may fire")
+# Whether the seat's other pieces stay out of a battle that such a stack allows.
+FIGHTS_ALONE: Modifier[bool] = Modifier("fights alone")
+
+# A card attacks: `(turn, seat, face)`.
+FIRES = Trigger("fires")

@@ -18,7 +18,11 @@ from gameengine.games.high_frontier.modules.endgame.progress import (
     standing,
 )
 from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME, Kind, Need
-from gameengine.games.high_frontier.modules.endgame.stars import free_stars, future_name
+from gameengine.games.high_frontier.modules.endgame.stars import (
+    free_stars,
+    future_name,
+    star_values,
+)
 from gameengine.games.high_frontier.report.card_text import MORE_FIGURES
 from gameengine.games.high_frontier.sites import site_names
 from gameengine.games.high_frontier.stacks import place_name
@@ -66,7 +70,7 @@ def _stars(view: View) -> str:
         f"{vp} VP busted"
         if star.owner is None
         else f"{vp} VP to {who(star.owner)} for {future_name(view, star.future)}"
-        for star, vp in zip(view.public.endgame.stars, view.rules.components.futures, strict=False)
+        for star, vp in zip(view.public.endgame.stars, star_values(view), strict=False)
     ]
     free = join_with([*map(str, free_stars(view))])
     return f"Stars: {'; '.join([*taken, *[f'{free} VP free'] * bool(free)])}."

@@ -1,6 +1,7 @@
 """The future stars: who may still have one, and what they are worth (ref P1.3)."""
 
 from gameengine.core.events import EVERYONE
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Context, Turn, View
@@ -14,14 +15,25 @@ def future_name(context: Context, face: str) -> str:
     return face_of(context, face).future
 
 
+@Step
+def star_values(context: Context) -> tuple[int, ...]:
+    return context.rules.components.futures
+
+
+@Step
+def kind_of_future(context: Context, face: str) -> str:
+    """A player scores one future of each kind."""
+    return face_of(context, face).deck
+
+
 def stars_of(context: Context, seat: int | None) -> dict[str, int]:
     """Each future that a seat has scored, with its VP."""
-    stars = zip(context.public.endgame.stars, context.rules.components.futures, strict=False)
+    stars = zip(context.public.endgame.stars, star_values(context), strict=False)
     return {star.future: vp for star, vp in stars if star.owner == seat}
 
 
 def free_stars(context: Context) -> tuple[int, ...]:
-    return context.rules.components.futures[len(context.public.endgame.stars) :]
+    return star_values(context)[len(context.public.endgame.stars) :]
 
 
 def busted_star(context: Context) -> int | None:
@@ -33,9 +45,9 @@ def busted_star(context: Context) -> int | None:
 def why_barred(context: Context, seat: int, future: Future) -> str:
     if future.module and future.module not in context.rules.modules:
         return f"it needs the {future.module} module"
-    deck = face_of(context, future.face).deck
+    kind = kind_of_future(context, future.face)
     for scored in stars_of(context, seat):
-        if face_of(context, scored).deck == deck:
+        if kind_of_future(context, scored) == kind:
             return f"you have scored {future_name(context, scored)}, and may score one of its kind"
     return "" if future.redeems or free_stars(context) else "no star is left"
 
@@ -79,7 +91,7 @@ def count_stars(view: View, seat: int, points: dict[str, int]) -> dict[str, int]
 
 def check_stars(view: View) -> None:
     state = view.public.endgame
-    assert len(state.stars) <= len(view.rules.components.futures), "too many stars"
-    won = [(s.owner, face_of(view, s.future).deck) for s in state.stars if s.owner is not None]
+    assert len(state.stars) <= len(star_values(view)), "too many stars"
+    won = [(s.owner, kind_of_future(view, s.future)) for s in state.stars if s.owner is not None]
     assert len(won) == len(set(won)), "a player has two futures of one kind"
     assert set(state.destroyed) <= set(view.public.busted), "a destroyed site is open"

@@ -1,0 +1,1 @@
+"""The Exomigration modules (W): ten optional rules of Colonization."""
