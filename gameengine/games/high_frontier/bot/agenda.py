@@ -52,6 +52,11 @@ class Agenda:
         return outlook_of(self.view, self.wishes, afterwards=self.is_under_way)
 
     @property
+    def has_aims(self) -> bool:
+        """Whether better cards could give it a main mission."""
+        return self.outlook.may_build or any(not d.with_factory for d in self.wishes.deliveries)
+
+    @property
     def busy(self) -> list[str]:
         """The cards that are on a mission now."""
         return self._player.stacks[ROCKET].faces if self.is_under_way else []

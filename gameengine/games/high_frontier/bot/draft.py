@@ -40,6 +40,7 @@ class Draft:
         self._seat = view.me
         self.orders: list[Order] = []
         self._agenda: Agenda | None = None
+        self._decisions: list[Decision] | None = None
 
     @property
     def agenda(self) -> Agenda:
@@ -57,7 +58,9 @@ class Draft:
 
     @property
     def decision(self) -> Decision | None:
-        return next(iter(self._match.decisions(self._seat)), None)
+        if self._decisions is None:
+            self._decisions = self._match.decisions(self._seat)
+        return next(iter(self._decisions), None)
 
     @property
     def may_operate(self) -> bool:
@@ -79,7 +82,7 @@ class Draft:
             order = cast(Order, self._match.read(self._match.rules.book.write(order)))
         self._match.apply(self._seat, order)
         self.orders.append(order)
-        self._agenda = None
+        self._agenda = self._decisions = None
 
     def take_orders(self) -> list[Order]:
         orders, self.orders = self.orders, []
@@ -97,5 +100,5 @@ class Draft:
         return False
 
     def _play_default(self, decision: Decision) -> None:
-        view, self._agenda = self._match.view(decision.seat), None
+        view, self._agenda, self._decisions = self._match.view(decision.seat), None, None
         self._match.apply(decision.seat, self._match.rules.default(view, decision))

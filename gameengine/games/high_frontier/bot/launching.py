@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.bot.missions import Mission
 from gameengine.games.high_frontier.bot.parts import Source
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.flight import planner
+from gameengine.games.high_frontier.flight import choosing, planner
 from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
 from gameengine.games.high_frontier.flight.frames import PAY, ROLL
 from gameengine.games.high_frontier.flight.moves import Move
@@ -143,11 +143,19 @@ def _set_out(draft: Draft, mission: Mission) -> bool:
     found = planner.routes(pilot_of(view, rocket), rocket.space, aim.space, (), mission.trip.years)
     fitting = [route for route in found if route.after.steps >= mission.reserve]
     move = Move(aim.space, mission.craft, at_hazards=PAY if mission.pays_at_hazards else ROLL)
-    return any(take(draft, move, route, found) for route in sorted(fitting, key=route_cost))
+    for route in sorted(fitting, key=route_cost):
+        # Other years mean another search, which a single year does not repay.
+        years = mission.trip.years if route.years + 1 >= mission.trip.years else route.years
+        (meant, *_) = choosing.meant(fitting, years, route.risk)
+        if take(draft, move, meant, found, years):
+            return True
+    return False
 
 
-def take(draft: Draft, move: Move, route: Route, found: tuple[Route, ...]) -> bool:
+def take(draft: Draft, move: Move, route: Route, found: tuple[Route, ...], years: int = 0) -> bool:
     order = move.for_route(route, found)
+    if years > route.years:
+        order = replace(order, years=years, hazards=route.risk)
     return draft.attempt(order if route.risk else replace(order, at_hazards=""))
 
 

@@ -1,5 +1,8 @@
 """Which cards to keep, what to bid, and the best way to earn WT."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 from gameengine.core.orders import Order
 from gameengine.games.high_frontier.auctions.auction import Research, fixed_price, has_room_in_hand
 from gameengine.games.high_frontier.bot import worth
@@ -9,6 +12,8 @@ from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.components.model import (
     BLACK,
     GENERATOR,
+    RADIATOR,
+    REACTOR,
     REFINERY,
     ROBONAUT,
     THRUSTER,
@@ -24,6 +29,7 @@ _SALE_OVER_INCOME = 3
 _HIGHEST_BID = 5
 _MOST_SPARES = 2
 _MAIN_DECKS = (THRUSTER, ROBONAUT, REFINERY)
+_ROCKET_DECKS = (*_MAIN_DECKS, GENERATOR, REACTOR, RADIATOR)
 
 
 class Market:
@@ -31,6 +37,7 @@ class Market:
 
     def __init__(self, agenda: Agenda) -> None:
         self._view, self._home, self._main = agenda.view, agenda.outlook.home, agenda.main
+        self._seeks_a_mission = agenda.has_aims and not agenda.view.public.last_year
         self._wished = agenda.wishes.cards
         # The cards on offer that are wished for, and with them those that the mission lacks.
         self.urgent = tuple(card for card in self._wished if card in agenda.offers)
@@ -46,7 +53,7 @@ class Market:
             kept += agenda.mission.kit.faces
         if self._main:
             kept += self._main.kit.faces
-        elif not view.public.last_year and agenda.outlook.may_build:
+        elif self._seeks_a_mission:
             by_deck = {face_of(view, face).deck: face for face in owned}
             mains = [by_deck[deck] for deck in _MAIN_DECKS if deck in by_deck]
             kept += mains[sum(card in owned for card in self._wished) :]
@@ -63,7 +70,9 @@ class Market:
     @property
     def resale_bid(self) -> int:
         has_time = worth.turns_left(self._view) > len(self.spares) + 1
-        return _RESALE_BID * (has_time and len(self.spares) < _MOST_SPARES)
+        return _RESALE_BID * (
+            has_time and len(self.spares) < _MOST_SPARES and not worth.is_rich(self._view)
+        )
 
     @property
     def is_glutted(self) -> bool:
@@ -71,17 +80,20 @@ class Market:
         return len(self.spares) > _MOST_SPARES
 
     def research(self, card: str) -> Research:
-        """Ties go to the rival who is furthest behind."""
         view = self._view
         if (price := fixed_price(view, card)) is not None:
             return Research(face_of(view, card).deck, price)
-        scores = view.rules.scores(view)
-        rivals = sorted(set(range(view.progress.players)) - {view.me}, key=scores.__getitem__)
-        ties = tuple(rivals) if len(rivals) > 1 else ()
         most = self.bid_for(card)
         # To let a rival have a lone card pays as well as to buy it for resale.
         most -= 0 < most <= _RESALE_BID and not self._supports_with(card)
-        return Research(face_of(view, card).deck, most, ties=ties)
+        return Research(face_of(view, card).deck, most, ties=self._ties)
+
+    @cached_property
+    def _ties(self) -> tuple[int, ...]:
+        """They go to the rival who is furthest behind."""
+        view, scores = self._view, self._view.rules.scores(self._view)
+        rivals = sorted(set(range(view.progress.players)) - {view.me}, key=scores.__getitem__)
+        return tuple(rivals) if len(rivals) > 1 else ()
 
     def sales(self, view: View) -> list[Order]:
         """The best first. The view may be later than the market's own."""
@@ -93,21 +105,24 @@ class Market:
         patents = [face for face in patents_in_hand(view, view.me) if face in self.spares]
         return [Sell(face) for face in (*products, *patents)]
 
-    def ways_to_earn(self) -> list[Order]:
+    def ways_to_earn(self) -> Iterator[Order]:
         """Operations other than a sale, the best first. A policy may bar any of them."""
         tops = cards_on_offer(self._view)
         first = self._view.progress.round % max(len(tops), 1)
         tops = tops[first:] + tops[:first]
-        auctions = [self.research(card) for card in self._worth_an_auction(tops)[:1]]
-        return [*auctions, Income(), *map(self.research, tops)]
+        yield from map(self.research, self._worth_an_auction(tops)[:1])
+        yield Income()
+        yield from map(self.research, tops)
 
     def _worth_an_auction(self, tops: list[str]) -> list[str]:
         """Anything, if it is free or better cards are needed; else one that brings supports."""
         view, mission = self._view, self._main
         if worth.turns_left(view) < 2:
             return []
-        if not view.public.last_year and (mission is None or mission.score < 0):
-            return [card for card in tops if face_of(view, card).side != BLACK]
+        if self._seeks_a_mission and (mission is None or mission.score < 0):
+            return [card for card in tops if face_of(view, card).deck in _ROCKET_DECKS]
+        if worth.is_rich(view):
+            return []
         tops = [card for card in tops if (fixed_price(view, card) or 0) <= self._resale_gain(card)]
         rivals = (seat for seat in range(view.progress.players) if seat != view.me)
         is_contested = any(

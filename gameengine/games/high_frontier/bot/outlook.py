@@ -42,7 +42,7 @@ class Outlook(NamedTuple):
     glory: tuple[tuple[str, int], ...]
     deliveries: tuple[Delivery, ...]
     wished_claims: tuple[tuple[str, float], ...]
-    # How much of a cost counts. WT and spare turns buy nothing once the game is over.
+    # How much of a cost counts.
     thrift: float
 
     @property
@@ -89,7 +89,7 @@ def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlo
         _glory(view),
         wishes.deliveries,
         wishes.claims,
-        0.1 if public.last_year else 1,
+        worth.thrift(view),
     )
 
 

@@ -2,6 +2,7 @@
 
 from gameengine.core.decisions import TURN
 from gameengine.core.refusals import Refusal
+from gameengine.core.ruleset import is_legal
 from gameengine.games.high_frontier.achievements import GLORY, Parade
 from gameengine.games.high_frontier.actions.claims import Colonize, JumpClaim
 from gameengine.games.high_frontier.actions.ending import End
@@ -70,8 +71,9 @@ def _work_the_ground(draft: Draft) -> None:
     for order in draft.agenda.wishes.orders:
         if draft.attempt(order):
             settle(draft)
-    draft.attempt(Parade())
-    draft.attempt(JumpClaim())
+    for deed in (Parade(), JumpClaim()):
+        if is_legal(deed, draft.view):
+            draft.attempt(deed)
     if draft.may_operate:
         shunned = draft.agenda.wishes.shunned
         factories = [o for o in Industrialize.possibilities(draft.view) if o.site not in shunned]

@@ -15,6 +15,8 @@ PATIENCE = 0.985
 COLONY = 2
 # A crew that is stranded founds no more colonies, and lands no more rockets.
 CREW = 3
+# The WT that pay for any mission.
+_RICHES = 35
 
 
 def factory_worths(view: View) -> tuple[float, ...]:
@@ -43,6 +45,15 @@ def claim_worths(view: View) -> tuple[float, ...]:
             for letter in worths.keys() & card.target:
                 worths[letter] += card.vp / lacking**2
     return tuple(worths.values())
+
+
+def is_rich(view: View) -> bool:
+    return view.public.players[view.me].water >= _RICHES
+
+
+def thrift(view: View) -> float:
+    """How much of a cost counts. WT buy nothing after the game, and little beyond one mission."""
+    return 0.1 if view.public.last_year else 0.3 if is_rich(view) else 1
 
 
 def heroism_worth(view: View) -> int:

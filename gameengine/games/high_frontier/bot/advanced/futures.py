@@ -3,29 +3,26 @@
 from fractions import Fraction
 from functools import lru_cache, reduce
 
-from gameengine.core.orders import Order
-from gameengine.games.high_frontier.auctions.auction import Research
-from gameengine.games.high_frontier.bot.advanced import labs, politics
+from gameengine.games.high_frontier.bot.advanced import labs, making, politics
 from gameengine.games.high_frontier.bot.wishes import WISHES, Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.labs import labs_of
+from gameengine.games.high_frontier.colonization.loyalty import is_robot
 from gameengine.games.high_frontier.colonization.politics import in_power
 from gameengine.games.high_frontier.colonization.promotion import Promote, is_promotable
-from gameengine.games.high_frontier.colonization.recruiting import Recruit
 from gameengine.games.high_frontier.colonization.suffrage import Suffrage
-from gameengine.games.high_frontier.components.model import COLONIST, Components, Face
+from gameengine.games.high_frontier.components.model import COLONIST, Components
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.modules.bernal.stations import BERNAL, bernal_of, starting_orbit
+from gameengine.games.high_frontier.modules.bernal.stations import bernal_of, starting_orbit
 from gameengine.games.high_frontier.modules.colonist.limit import humans_in_space
 from gameengine.games.high_frontier.modules.endgame.colonist_futures import CULT_LEADER
 from gameengine.games.high_frontier.modules.endgame.epic import Attempt
 from gameengine.games.high_frontier.modules.endgame.progress import FUTURES, Standing, futures_of
 from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME, Kind
 from gameengine.games.high_frontier.modules.endgame.stars import why_barred
-from gameengine.games.high_frontier.operations.industry import Produce
 from gameengine.games.high_frontier.sites import CUBES, factories_of, site_of
 from gameengine.games.high_frontier.stacks import cargo_of
-from gameengine.games.high_frontier.state import FREIGHTER, OUTPOST
+from gameengine.games.high_frontier.state import FREIGHTER
 
 # The purple faces whose futures ask for nothing that is not at the lab or made there.
 _AT_THE_LAB = (
@@ -37,13 +34,14 @@ _AT_THE_LAB = (
 )
 # Humans must ride out with the Bernal. These have futures that the bot can then meet.
 _PASSENGERS = (CULT_LEADER.face, "blue-goo-sybonts")
-# The robot that any factory of its letter delivers to a Bernal.
-_PETS = "smart-pets"
+_HELPERS = ("smart-pets", "squid-turing", "security-system", "babbage-halbonauts")
+_ROBOTS = 2
 _LETTERS_TO_BE_PREPARED = 4
 _FAIR_ODDS = Fraction(1, 2)
+_YEARS_OF_PATIENCE = 84
 # In VP, on top of their own worth.
 _NEEDED_SITE = 8
-_NEW_LETTER = 4
+_NEW_LETTER = 8
 _WATER_FOR_AN_ELECTION = 6
 
 
@@ -87,14 +85,20 @@ def _at_the_lab(view: View, lab: str) -> Wishes:
     there = cargo_of(view, view.me, lab)
     standings = [s for s in futures_of(view, view.me) if s.card.id in there and not s.barred]
     promotions = tuple(Promote(face) for face in there if is_promotable(view, face))
-    steps = [*(_pursue(view, standing) for standing in standings), _make_cards(view, lab)]
+    steps = [
+        *(_pursue(view, standing) for standing in standings),
+        making.made_at(view, lab, _products(view, lab)),
+    ]
     return reduce(Wishes.plus, steps, Wishes(settled=frozenset(there), orders=promotions))
 
 
 def _pursue(view: View, standing: Standing) -> Wishes:
     if standing.is_ready:
-        # With no cube left the odds will never mend, and only a star can end the game.
-        is_last_chance = len(factories_of(view, view.me)) >= CUBES - 1
+        # Only a star ends the game, so it does not wait for ever for the odds to mend.
+        is_last_chance = (
+            len(factories_of(view, view.me)) >= CUBES - 1
+            or view.progress.round > _YEARS_OF_PATIENCE
+        )
         dares = standing.chance >= _FAIR_ODDS or (is_last_chance and not view.public.last_year)
         return Wishes(orders=(Attempt(standing.card.id),) * (dares and bool(standing.future.epic)))
     wishes, saving = Wishes(), Wishes(water=_WATER_FOR_AN_ELECTION)
@@ -104,6 +108,8 @@ def _pursue(view: View, standing: Standing) -> Wishes:
             wishes = wishes.plus(Wishes((site,)))
         elif need.kind is Kind.CLAIM:
             wishes = wishes.plus(Wishes(claims=tuple((s, _NEEDED_SITE) for s in need.places)))
+        elif need.kind is Kind.OPERATIONAL:
+            wishes = wishes.plus(labs.power_for(view, standing.card, standing.quest.space))
         elif need.kind is Kind.ELECTION:
             wishes = wishes.plus(saving).plus(politics.campaign(view, calls=True))
         elif need.kind is Kind.EMANCIPATION and view.public.colonization.emancipator is None:
@@ -112,58 +118,13 @@ def _pursue(view: View, standing: Standing) -> Wishes:
     return wishes
 
 
-def _make_cards(view: View, lab: str) -> Wishes:
-    """Produces those that it holds, and works through the decks for the others."""
-    held, hand = cargo_of(view, view.me), view.public.players[view.me].hand
-    factories = factories_of(view, view.me)
-    making: list[Order] = []
-    digging: list[Order] = []
-    cards = [c for c in _products(view) if c.id not in held and c.reverse not in held]
-    wanted = []
-    for card in cards:
-        sites = [s for s in factories if site_of(view, s).spectral == card.spectral]
-        sites = [
-            s for s in sites if s == lab or (card.id == _PETS and BERNAL in view.rules.modules)
-        ]
-        if not sites or (
-            card.deck == FREIGHTER and FREIGHTER in view.public.players[view.me].stacks
-        ):
-            continue
-        wanted.append(card.id)
-        if card.id in hand:
-            making.append(Produce(card.id, sites[0], _stack_for(view, card, lab)))
-        elif not _is_taken(view, card):
-            is_on_top = view.public.decks[card.deck].top == card.id
-            digging += [] if is_on_top else [_dig(card.deck)]
-    # Each year another deck, since a rival may hold up any one card.
-    first = view.progress.round % max(len(digging), 1)
-    chores = () if view.public.last_year else (*digging[first:], *digging[:first])
-    return Wishes(cards=tuple(wanted), orders=tuple(making), chores=chores)
-
-
-def _products(view: View) -> list[Face]:
+def _products(view: View, lab: str) -> list[str]:
     """The black sides for the futures that are still open, and robots to help with them."""
     purples = (face_of(view, face) for face in _AT_THE_LAB)
     in_game = [card for card in purples if card.deck in view.rules.decks]
     is_open = {card.id: not why_barred(view, view.me, FUTURES[card.id]) for card in in_game}
-    if not any(is_open.values()):
-        return []
-    return [face_of(view, c.reverse) for c in in_game if is_open[c.id] or c.deck == COLONIST]
-
-
-def _stack_for(view: View, card: Face, lab: str) -> str:
-    bernal = bernal_of(view, view.me)
-    if card.deck == FREIGHTER:
-        return ""
-    return BERNAL if bernal and bernal.space == lab else OUTPOST
-
-
-def _is_taken(view: View, card: Face) -> bool:
-    players = view.public.players
-    faces = (face for p in players for stack in p.stacks.values() for face in stack.faces)
-    in_hand = any(card.id in player.hand for player in players)
-    return in_hand or not {card.id, card.reverse}.isdisjoint(faces)
-
-
-def _dig(deck: str) -> Order:
-    return Recruit() if deck == COLONIST else Research(deck)
+    has_a_freighter = FREIGHTER in view.public.players[view.me].stacks
+    robots = sum(is_robot(view, face) for face in cargo_of(view, view.me, lab))
+    cards = [c for c in in_game if is_open[c.id] and not (c.deck == FREIGHTER and has_a_freighter)]
+    needs_robots = any(is_open.values()) and COLONIST in view.rules.decks and robots < _ROBOTS
+    return [*dict.fromkeys([*(card.reverse for card in cards), *_HELPERS * needs_robots])]

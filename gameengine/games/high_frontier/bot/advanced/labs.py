@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from gameengine.games.high_frontier.bot.advanced.making import made_at
 from gameengine.games.high_frontier.bot.parts import parts_at
 from gameengine.games.high_frontier.bot.wishes import Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of
@@ -13,11 +14,11 @@ from gameengine.games.high_frontier.components.model import (
     GENERATOR,
     REACTOR,
     Components,
+    Face,
 )
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.modules.bernal.promotion import is_supported
 from gameengine.games.high_frontier.modules.bernal.stations import BERNAL, bernal_of, purple_side
-from gameengine.games.high_frontier.operations.industry import Produce
 from gameengine.games.high_frontier.sites import claims_of, factories_of, site_of
 
 # On top of their own worth, in VP: a lab's claim, and then its factory.
@@ -67,9 +68,8 @@ def _voyage(view: View, sites: frozenset[str]) -> Wishes:
     purple = purple_side(view, view.me)
     promotion = (Promote(purple.reverse),) * (purple.id not in bernal.faces)
     if bernal.space in sites:
-        repairs = [] if is_supported(view, bernal) else _power_plants(view, bernal.space)
-        making = (Produce(face_of(view, card).reverse, bernal.space, BERNAL) for card in repairs)
-        return Wishes(cards=tuple(repairs), orders=(*promotion, *making))
+        repairs = Wishes() if is_supported(view, bernal) else power_for(view, purple, bernal.space)
+        return Wishes(orders=promotion).plus(repairs)
     there = (face_of(view, part.face) for part in parts_at(view, bernal.space))
     staff = [card.id for card in there if card.deck == CREW]
     staff += [face for face in bernal.faces if face_of(view, face).deck == COLONIST]
@@ -81,11 +81,11 @@ def _voyage(view: View, sites: frozenset[str]) -> Wishes:
     return Wishes(tuple(voyages), orders=promotion)
 
 
-def _power_plants(view: View, site: str) -> list[str]:
-    """The patents from which this factory could make all the support that the Bernal needs."""
-    (types,), letter = purple_side(view, view.me).requires, site_of(view, site).spectral
+def power_for(view: View, card: Face, space: str) -> Wishes:
+    """Makes a generator or reactor for it, of those that need no support themselves."""
+    kinds = {kind for types in card.requires for kind in types}
     components = view.rules.components
     fronts = (face_of(view, f) for deck in (GENERATOR, REACTOR) for f in components.fronts(deck))
-    products = (face_of(view, card.reverse) for card in fronts if card.spectral == letter)
-    simple = (card for card in products if not (card.requires or card.therms or card.solar))
-    return [card.front for card in simple if set(types) & set(card.provides)]
+    products = (face_of(view, front.reverse) for front in fronts)
+    simple = (each for each in products if not (each.requires or each.therms or each.solar))
+    return made_at(view, space, (each.id for each in simple if kinds.intersection(each.provides)))
