@@ -96,7 +96,7 @@ class Backdrop:
 
     key: Hashable
     shapes: Callable[[], Sequence[Shape]] = field(compare=False)
-    # Every colour of the scenes that it serves, if they are known: their PNGs are then much quicker.
+    # Every colour of the scenes that it serves, if known. Their PNGs are then much quicker.
     inks: tuple[str, ...] = field(default=(), compare=False)
 
 

@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.modules.gw_thruster.state import GwThrusterS
 from gameengine.games.high_frontier.modules.support.state import SupportState
 from gameengine.games.high_frontier.stored import Frame, Stored
 from gameengine.games.high_frontier.variants.exomigration.state import ExomigrationState
+from gameengine.games.high_frontier.variants.simulation.state import SimulationState
 from gameengine.games.high_frontier.variants.state import VariantState
 
 LEO_STACK = "leo"
@@ -186,6 +187,7 @@ class Public(Stored):
     endgame: EndgameState = msgspec.field(default_factory=EndgameState)
     exomigration: ExomigrationState = msgspec.field(default_factory=ExomigrationState)
     variant: VariantState = msgspec.field(default_factory=VariantState)
+    simulation: SimulationState = msgspec.field(default_factory=SimulationState)
 
 
 class Goods(Stored):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.colonization.points import COLONIZATION
 from gameengine.games.high_frontier.colonization.sunspots import sector_of
 from gameengine.games.high_frontier.components.model import RAYGUN
@@ -37,15 +38,19 @@ def within_reach(view: View, prospector: surveys.Prospector) -> list[str]:
     return [stack.space] * (stack.space in sites) + sorted(set(seen) - {stack.space})
 
 
+@Step
+def closed_by_treaty(context: Context) -> list[str]:
+    return [site.id for site in context.rules.components.sites.values() if site.body == _LUNA]
+
+
 @GAME_STARTS.on(COLONIZATION)
 def sign_the_moon_treaty(turn: Turn, seat: int) -> None:
-    sites = turn.rules.components.sites.values()
-    turn.public.busted = [site.id for site in sites if site.body == _LUNA]
+    turn.public.busted = closed_by_treaty(turn)
 
 
 @MAY_REVIVE.on(COLONIZATION, rank=9)
 def keep_the_moon_treaty(view: View, seat: int, allowed: bool, site: str) -> bool:
-    return allowed and view.rules.components.sites[site].body != _LUNA
+    return allowed and site not in closed_by_treaty(view)
 
 
 @CRAFT.on(COLONIZATION)

@@ -179,6 +179,10 @@ class Stockpile(Operation):
         card = self._plan(view)[0].card
         return [card] * bool(card)
 
+    def spaces(self, view: View) -> list[str]:
+        supply, _, stack = self._plan(view)
+        return [supply.site or stack.space]
+
     def check_terms(self, view: View) -> None:
         self._plan(view)
 

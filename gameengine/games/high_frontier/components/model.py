@@ -36,7 +36,9 @@ COLONIST = "colonist"
 GLORY, VENTURE = "glory", "venture"
 WHITE, BLACK = "white", "black"
 RAYGUN, BUGGY = "raygun", "buggy"
-LETTERS = ("C", "S", "M", "V", "D")
+# No pack has the last letter. Only a rule gives it to sites and cards.
+HELIUM = "H"
+LETTERS = ("C", "S", "M", "V", "D", HELIUM)
 
 
 class Row(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

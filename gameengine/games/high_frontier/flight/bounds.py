@@ -183,7 +183,9 @@ def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
 
 
 def pivots_freely(pilot: Pilot) -> bool:
-    return bool(pilot.craft.free_pivots) or any(perk.pivots for perk in pilot.craft.perks)
+    craft = pilot.craft
+    is_nimble = craft.free_pivots or any(engine.pivots_easily for engine in craft.engines)
+    return bool(is_nimble) or any(perk.pivots for perk in craft.perks)
 
 
 class _Ability:
@@ -205,7 +207,7 @@ class _Ability:
         self.thrust = max(thrusts.values())
         self.burns = spaces
         if engine.solar and not engine.rides_belts:
-            extra = sum(perk.tmps for perk in craft.perks)
+            extra = engine.sprint + sum(perk.tmps for perk in craft.perks)
             tmps = {space: thrusts[s] + extra for space, s in situations.items() if thrusts[s] > 0}
             self.burns = burns_in_range(pilot.terrain, tmps, self.flybys, pivots_freely(pilot))
 

@@ -41,6 +41,17 @@ class Engine:
     is_starship: bool = False
     # Each belt gives it a free burn.
     rides_belts: bool = False
+    # The supports that each take a step of water or isotope as coolant when it starts.
+    vents: tuple[str, ...] = ()
+    # The TMPs that its afterburn gives on top of its thrust.
+    sprint: int = 0
+    # The first pivot that it pays for in a move takes one burn.
+    pivots_easily: bool = False
+    # The zones whose solar modifier is not the board's for it.
+    sunlight: tuple[Term, ...] = ()
+
+    def start_cost(self, afterburn: bool) -> int:
+        return self.afterburn * afterburn + len(self.vents)
 
 
 # For the moves that need no thruster (F2).
@@ -113,10 +124,12 @@ class Craft:
     # The mass that it loses when an engine that `sheds` has been used.
     shed_mass: int = 0
 
-    def engine(self, card: str, supports: tuple[str, ...] = ()) -> Engine | None:
+    def engine(
+        self, card: str, supports: tuple[str, ...] = (), vents: tuple[str, ...] = ()
+    ) -> Engine | None:
         """With another chain, if that one is gone."""
         found = [engine for engine in (*self.engines, NO_ENGINE) if engine.card == card]
-        return next((e for e in found if e.supports == supports), found[0] if found else None)
+        return min(found, key=lambda e: (e.supports != supports, e.vents != vents), default=None)
 
     def with_tanks(self, strip: Strip, tanks: int) -> "Craft":
         """The same craft with just this much of a fuel that all its engines burn."""

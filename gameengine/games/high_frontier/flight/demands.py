@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import msgspec
 
@@ -28,8 +29,12 @@ SEASONAL = 64
 PAIRED = 128
 # It has had the Oberth flyby's bonus.
 OBERTH = 256
+# It has paid for a pivot, with an engine that `pivots_easily`.
+PIVOTED = 512
+# It has taken a flyby as a hazard.
+DIVED = 1024
 # From here on, each bit is a space that gives its bonus only once in a move.
-FIRST_FREE_MARK = 512
+FIRST_FREE_MARK = 2048
 
 
 class Demand(msgspec.Struct, frozen=True, gc=False):
@@ -82,7 +87,16 @@ class Start:
 
     @property
     def cost(self) -> int:
-        return self.dump + self.engine.afterburn * self.afterburn
+        return self.dump + self.engine.start_cost(self.afterburn)
+
+
+class Way(NamedTuple):
+    """How a craft enters a space, where it has a choice."""
+
+    # A factory assists where this is too little to do without.
+    thrust: int = 0
+    afterburn: bool = False
+    dives: bool = False
 
 
 class Bar(Enum):
@@ -108,6 +122,6 @@ class Bar(Enum):
     SHUT_DOWN = auto()
 
 
-def least_thrust(engine: Engine, demand: Demand) -> int:
+def least_thrust(engine: Engine, demand: Demand, afterburn: bool = True) -> int:
     """Any move under power needs a net thrust of 1 (F2), and it has as many TMPs (F3)."""
-    return max(engine is not NO_ENGINE, demand.tmps, demand.thrust)
+    return max(engine is not NO_ENGINE, demand.tmps - engine.sprint * afterburn, demand.thrust)

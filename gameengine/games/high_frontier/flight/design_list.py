@@ -54,7 +54,7 @@ class Designs(Query):
 def _line(view: View, design: Design) -> str:
     engine, craft, home = design.engine, design.pilot.craft, home_orbit(view, view.me)
     assert engine is not None
-    empty = replace(engine, must_afterburn=False)
+    empty = replace(engine, must_afterburn=False, vents=())
     start = design.pilot.start(empty, home, afterburn=False, dump=0)
     net = f" (net {start.thrust} with empty tanks)" if isinstance(start, Start) else ""
     fuel = f"{engine.fuel} step{'s' * (engine.fuel > 1)} a burn" if engine.fuel else "no fuel"
@@ -64,6 +64,7 @@ def _line(view: View, design: Design) -> str:
         "solar": engine.solar,
         "burns isotopes": engine.needs_isotope,
         f"must afterburn {count(engine.afterburn, 'step')} a move": engine.must_afterburn,
+        f"vents {count(len(engine.vents), 'step')} of coolant a move": bool(engine.vents),
         "cooled for one move only": engine.works_once,
     }
     figures += [note for note, holds in notes.items() if holds]

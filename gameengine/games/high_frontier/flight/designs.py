@@ -96,7 +96,8 @@ def _costs(design: Design) -> tuple[float, ...]:
     engine, hardness = design.engine, design.pilot.craft.hardness
     fuel = float(engine.fuel) if engine else 0
     needs = (engine.solar, engine.must_afterburn, engine.works_once) if engine else (1, 1, 1)
-    return len(design.lacks), fuel, design.mass, -design.thrust, -hardness, *needs
+    vents = len(engine.vents) if engine else 0
+    return len(design.lacks), fuel, vents, design.mass, -design.thrust, -hardness, *needs
 
 
 def _beats(one: Design, other: Design) -> bool:

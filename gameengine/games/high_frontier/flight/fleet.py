@@ -95,7 +95,7 @@ def engines_of(context: Context, stack: Stack) -> tuple[Engine, ...]:
     if not kind_of(context, stack).has_tanks:
         plain = (FREIGHTER_ENGINE,)
     engines = ENGINES.value(context, stack.owner, plain, stack)
-    return tuple(sorted(engines, key=lambda engine: (engine.fuel, -engine.thrust, engine.card)))
+    return tuple(sorted(engines, key=lambda e: (e.fuel, -e.thrust, e.card, len(e.vents))))
 
 
 def towed_by(context: Context, stack: Stack) -> list[Stack]:
@@ -194,6 +194,8 @@ def keeps_engine(context: Context, stack: Stack, leg: Leg, without: Sequence[str
 
     kept = msgspec.structs.replace(stack, cargo=[c for c in stack.cargo if counts(c.face)])
     return any(
-        engine.card == leg.thruster and engine.must_afterburn <= leg.afterburn
+        engine.card == leg.thruster
+        and engine.must_afterburn <= leg.afterburn
+        and set(engine.vents) <= set(leg.vents)
         for engine in engines_of(context, kept)
     )

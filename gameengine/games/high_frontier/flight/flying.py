@@ -131,7 +131,8 @@ def _fly_stretch(turn: Turn, moving: Moving) -> bool:
         _pay(turn, moving, risks[rolled:])
     if not all(_enter(turn, moving, point) for point in next_stretch(turn, moving)):
         return False
-    if is_wrecked and turn.rules.board[moving.flown[-1]].flyby is Flyby.OBERTH:
+    here = turn.rules.board[moving.flown[-1]]
+    if is_wrecked and (here.flyby is Flyby.OBERTH or here.id == moving.leg.dive):
         moving.free = 0
     is_hit = cross_belt(turn, moving)
     if mishaps.is_gone(turn, moving):
@@ -164,6 +165,7 @@ def _depart(turn: Turn, moving: Moving) -> None:
         if leg.thruster:
             afterburn = " and its afterburn" * leg.afterburn
             chain = f" on {names_of(turn, leg.supports)}" * bool(leg.supports)
+            chain += f", venting {names_of(turn, leg.vents)}" * bool(leg.vents)
             thruster = names_of(turn, [leg.thruster])
             means = f" with {thruster}{afterburn}{chain}, at net thrust {moving.thrust}"
     origin = turn.rules.board[stack.space].name

@@ -8,8 +8,13 @@ HAZARD = "hazard"
 RADIATION = "radiation"
 ROCKET, FREIGHTER = "rocket", "freighter"
 PAY, ROLL = "pay", "roll"
-ASSIST = "assist"
-RISKS = {"crash": "crash hazard", "aerobrake": "aerobrake", ASSIST: "factory assist"}
+ASSIST, DIVE = "assist", "dive"
+RISKS = {
+    "crash": "crash hazard",
+    "aerobrake": "aerobrake",
+    ASSIST: "factory assist",
+    DIVE: "hazardous flyby",
+}
 
 
 class Leg(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -26,8 +31,11 @@ class Leg(msgspec.Struct, frozen=True, omit_defaults=True):
     hazards: int = 0
     # For all its belts together, the faces of the die that would cost a card.
     exposure: int = 0
-    # See `Engine.supports`.
+    # See `Engine`.
     supports: tuple[str, ...] = ()
+    vents: tuple[str, ...] = ()
+    # The flyby that it takes so low that it is a hazard.
+    dive: str = ""
 
     @property
     def waits(self) -> bool:

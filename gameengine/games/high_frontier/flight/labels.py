@@ -2,7 +2,7 @@
 
 import msgspec
 
-from gameengine.games.high_frontier.flight.demands import Demand, Start
+from gameengine.games.high_frontier.flight.demands import DIVED, Demand, Start
 from gameengine.games.high_frontier.flight.frames import Leg
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.terrain import Hop
@@ -29,9 +29,16 @@ class Rest(msgspec.Struct, gc=False, eq=False):
             return []
         start, origin, hazards = self.start, self.came_by.origin, self.came_by.demand.hazards
         exposure, engine = self.risk - origin.risk - hazards, start.engine
-        path = self.came_by.path()
         leg = Leg(
-            path, engine.card, start.afterburn, start.dump, hazards, exposure, engine.supports
+            self.came_by.path(),
+            engine.card,
+            start.afterburn,
+            start.dump,
+            hazards,
+            exposure,
+            engine.supports,
+            engine.vents,
+            self.came_by.dive(),
         )
         waits = [Leg((origin.space,))] * (self.year - origin.year - 1)
         return [*origin.legs(), *waits, leg]
@@ -64,3 +71,9 @@ class Underway(msgspec.Struct, gc=False, eq=False):
             spaces.append(at.hop.end)
             at = at.before
         return (self.origin.space, *reversed(spaces))
+
+    def dive(self) -> str:
+        space, at = "", self
+        while at.hop and at.before and at.demand.marks & DIVED:
+            space, at = at.hop.end, at.before
+        return space

@@ -88,7 +88,7 @@ def _drift(turn: Turn, moving: Moving) -> list[Waypoint]:
     pilot, thruster = pilot_of(turn, stack), faces.get(moving.leg.thruster)
     is_aboard = thruster is None or any(faces[face].card == thruster.card for face in stack.faces)
     so_far = Demand(marks=ADRIFT, free=moving.free * is_aboard)
-    rest = replace(moving.leg, path=moving.leg.path[len(flown) - 1 :])
+    rest = replace(moving.leg, path=moving.leg.path[len(flown) - 1 :], dive="")
     entered: list[tuple[str, Demand]] = []
     with suppress(Blocked):
         each = demands(pilot, NO_ENGINE, rest, 0, so_far, flown[-2] if len(flown) > 1 else "")

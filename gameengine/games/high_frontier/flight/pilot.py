@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.flight.demands import (
     Demand,
     Prices,
     Start,
+    Way,
 )
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
@@ -67,10 +68,10 @@ class Pilot:
         return Demand()
 
     def enter(
-        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, thrust: int, afterburn: bool
+        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, way: Way
     ) -> Demand | Bar:
-        """One space further. A factory assists where `thrust` is too little to do without."""
-        engine = prices.engine
+        """One space further."""
+        engine, thrust = prices.engine, way.thrust
         if engine is NO_ENGINE and not hop.glides and hop.serves.isdisjoint(self.craft.assists):
             return Bar.NO_THRUSTER
         if hop.free and not pivots:
@@ -112,9 +113,9 @@ class Pilot:
                 marks |= SAILS_LOST
         return msgspec.structs.replace(so_far, hazards=hazards, thrust=needed, marks=marks)
 
-    def ways_to_try(self, engine: Engine, hop: Hop) -> tuple[tuple[int, bool], ...]:
-        """The net thrusts and afterburns for which `enter` differs, for the planner to try."""
-        return (*((surface.thrust, False) for surface in hop.surfaces), (0, False))
+    def ways_to_try(self, engine: Engine, hop: Hop) -> tuple[Way, ...]:
+        """Those for which `enter` differs, for the planner to try."""
+        return (*(Way(surface.thrust) for surface in hop.surfaces), Way())
 
     def exposure(self, sector: str, thrust: int) -> int:
         """On how many faces of the die a belt costs a card (K2)."""
@@ -146,7 +147,7 @@ class Pilot:
     ) -> Start | Bar:
         craft, strip, steps = self.craft, self.terrain.strip, self.steps
         zone, perks = situation
-        cost = dump + engine.afterburn * afterburn
+        cost = dump + engine.start_cost(afterburn)
         if craft.tracks_fuel and craft.dry > MOST_DRY_MASS:
             return Bar.TOO_HEAVY
         if cost > steps:
@@ -154,6 +155,8 @@ class Pilot:
         if engine is NO_ENGINE:
             return Start(engine, False, dump, steps - cost, (), 0)
         if dump < steps and not self.burns_its_fuel(engine):
+            return Bar.WRONG_FUEL
+        if engine.vents and craft.holds_dirt:
             return Bar.WRONG_FUEL
         if zone in engine.dark:
             return Bar.NO_SUN
@@ -164,7 +167,9 @@ class Pilot:
             wet = strip.burn(craft.wet, cost)
             terms.append((f"{strip.mass_class(wet).lower()} class", strip.thrust(wet)))
         if engine.solar:
-            terms.append(("solar power", self.terrain.sunlight[zone]))
+            terms.append(
+                ("solar power", dict(engine.sunlight).get(zone, self.terrain.sunlight[zone]))
+            )
         terms += [*engine.modifiers, *((perk.name, perk.thrust) for perk in perks)]
         if afterburn:
             terms.append(("afterburn", engine.afterburn_gain))
@@ -174,17 +179,17 @@ class Pilot:
     def _useful_starts(self, engine: Engine, situation: Situation) -> Iterator[Start]:
         for afterburn in (False, True)[: 1 + bool(engine.afterburn)]:
             best = None
-            for dump in self._dumps(engine.afterburn * afterburn):
+            for dump in self._dumps(engine.start_cost(afterburn)):
                 start = self._start(engine, situation, afterburn, dump)
                 if isinstance(start, Start) and (best is None or start.thrust > best):
                     best = start.thrust
                     yield start
 
-    def _dumps(self, afterburn: int) -> Iterator[int]:
+    def _dumps(self, spent: int) -> Iterator[int]:
         strip, steps = self.terrain.strip, self.steps
-        wet = strip.burn(self.craft.wet, afterburn)
+        wet = strip.burn(self.craft.wet, spent)
         yield 0
-        for dump in range(1, (steps - afterburn + 1) * self.craft.may_dump):
+        for dump in range(1, (steps - spent + 1) * self.craft.may_dump):
             before, wet = wet, strip.burn(wet, 1)
             if strip.thrust(wet) != strip.thrust(before) or dump == steps:
                 yield dump

@@ -78,6 +78,7 @@ def lift_off(pilot: Pilot, site: str) -> FlownLeg | None:
                     len(path),
                     _ANY_EXPOSURE,
                     engine.supports,
+                    engine.vents,
                 )
                 with suppress(Blocked):
                     moves.append(rehearse_leg(pilot, leg))

@@ -11,15 +11,17 @@ from msgspec.structs import replace
 
 from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
 from gameengine.games.high_frontier.flight.demands import (
+    DIVED,
     FALLING,
     SAILS_LOST,
     SHED,
     Bar,
     Demand,
     Start,
+    Way,
     least_thrust,
 )
-from gameengine.games.high_frontier.flight.frames import ASSIST, Leg, Waypoint
+from gameengine.games.high_frontier.flight.frames import ASSIST, DIVE, Leg, Waypoint
 from gameengine.games.high_frontier.flight.pilot import Pilot
 
 # A hazard roll fails on a 1 (F5).
@@ -150,7 +152,8 @@ def demands(
         if last and (last.lands or last.start == there):
             raise Blocked(Bar.LANDED if last.lands else Bar.U_TURN, pilot, leg)
         pivots = last is not None and last.end_line != hop.start_line
-        entered = pilot.enter(prices, demand, hop, pivots, thrust, leg.afterburn)
+        way = Way(thrust, leg.afterburn, there == leg.dive and not demand.marks & DIVED)
+        entered = pilot.enter(prices, demand, hop, pivots, way)
         if isinstance(entered, Bar):
             needed = max((surface.thrust for surface in hop.surfaces), default=0)
             raise Blocked(entered, pilot, leg, needed=needed)
@@ -164,18 +167,18 @@ def rehearse_leg(pilot: Pilot, leg: Leg) -> FlownLeg:
     """Raises `Blocked` unless the leg can be flown just as it is written."""
     if leg.waits:
         return FlownLeg(leg, Start(NO_ENGINE, False, 0, 0, (), 0), Demand(), 0, pilot.after(0, 0))
-    engine = pilot.craft.engine(leg.thruster, leg.supports)
+    engine = pilot.craft.engine(leg.thruster, leg.supports, leg.vents)
     if engine is None:
         raise Blocked(Bar.NO_THRUSTER, pilot, leg)
     start = pilot.start(engine, leg.path[0], leg.afterburn, leg.dump)
     if isinstance(start, Bar):
-        raise Blocked(start, pilot, leg, needed=leg.dump + engine.afterburn * leg.afterburn)
+        raise Blocked(start, pilot, leg, needed=leg.dump + engine.start_cost(leg.afterburn))
     try:
         *_, demand = demands(pilot, engine, leg, start.thrust)
     except Blocked as blocked:
         blocked.start = start
         raise
-    if (needed := least_thrust(engine, demand)) > start.thrust:
+    if (needed := least_thrust(engine, demand, leg.afterburn)) > start.thrust:
         raise Blocked(Bar.NO_TMPS, pilot, leg, start, needed)
     steps = start.cost + pilot.prices(engine).steps(demand)
     if steps > pilot.steps:
@@ -185,7 +188,9 @@ def rehearse_leg(pilot: Pilot, leg: Leg) -> FlownLeg:
     exposure = demand.belts * pilot.exposure(pilot.sector(0), start.thrust)
     if exposure > leg.exposure:
         raise Blocked(Bar.EXPOSED, pilot, leg, start)
-    flown = replace(leg, hazards=demand.hazards, exposure=exposure, supports=engine.supports)
+    flown = replace(
+        leg, hazards=demand.hazards, exposure=exposure, supports=engine.supports, vents=engine.vents
+    )
     return FlownLeg(flown, start, demand, steps, pilot.after(steps, demand.marks))
 
 
@@ -208,19 +213,22 @@ def waypoints(pilot: Pilot, move: FlownLeg) -> list[Waypoint]:
 def itemized(
     pilot: Pilot, engine: Engine, entered: Iterable[tuple[str, Demand]], start_cost: int
 ) -> list[Waypoint]:
-    prices, paid, rolled, found = pilot.prices(engine), 0, 0, []
+    prices, paid, rolled, marks, found = pilot.prices(engine), 0, 0, 0, []
     for space, demand in entered:
         hazard = pilot.terrain.board[space].hazard
-        marked = (hazard.value,) if hazard and space not in pilot.craft.spared else ()
+        marked: tuple[str, ...] = (
+            (hazard.value,) if hazard and space not in pilot.craft.spared else ()
+        )
+        marked += (DIVE,) * bool(demand.marks & ~marks & DIVED)
         assists = (ASSIST,) * (demand.hazards - rolled - len(marked))
         due = start_cost + prices.steps(demand)
         found.append(Waypoint(space, due - paid, assists + marked, demand.free))
-        paid, rolled = due, demand.hazards
+        paid, rolled, marks = due, demand.hazards, demand.marks
     return found
 
 
 def _thriftiest(pilot: Pilot, leg: Leg) -> FlownLeg:
-    engine = pilot.craft.engine(leg.thruster, leg.supports)
+    engine = pilot.craft.engine(leg.thruster, leg.supports, leg.vents)
     if engine and (leg.afterburn or leg.dump):
         for start in pilot.starts(engine, leg.path[0]):
             if start.afterburn <= leg.afterburn and start.dump <= leg.dump:

@@ -29,6 +29,7 @@ from gameengine.games.high_frontier.flight.demands import (
     Demand,
     Prices,
     Start,
+    Way,
     least_thrust,
 )
 from gameengine.games.high_frontier.flight.labels import Rest, Supply, Underway
@@ -40,7 +41,7 @@ _SLACK = 1e-6
 _UNBOUNDED: Bound = (0, 0, 0)
 # To tell moves apart by which once-only bonuses they have had would take exponential time.
 _TELLING_MARKS = (FIRST_FREE_MARK - 1) & ~(BOOSTED | SEASONAL)
-_PLAINLY = ((0, False),)
+_PLAINLY = (Way(),)
 # A label's demand, with the fuel that it has left and has spent, and its hazards in all.
 _Rival = tuple[Demand, int, int, int]
 
@@ -134,9 +135,7 @@ class Search:
                 rivals = seen[place, label.stage, marks, demand.thrust, label.situation]
                 left, risk = origin.left * step - demand.parts, risk - demand.belts
                 # A loop of flybys lends burns without end, but the engine can pay for only so many.
-                lent = min(demand.lent, len(label.supply.starts) - 1 - demand.tmps)
-                if lent and prices.burn:
-                    lent = min(lent, left // prices.burn)
+                lent = min(demand.lent, left // prices.burn) if prices.burn else demand.lent
                 if _beaten(rivals, demand, left, spent, risk, lent):
                     continue
                 rivals.append((demand, left, spent, risk))
@@ -169,10 +168,8 @@ class Search:
                 # A flyby's bonus may have let this label beat one that does better in that sector.
                 for rest in self._movers if label.demand.marks & SEASONAL else (origin,):
                     self._wait(rest, sectors)
-            for thrust, afterburn in (
-                _PLAINLY if hop.plain else pilot.ways_to_try(prices.engine, hop)
-            ):
-                demand = pilot.enter(prices, label.demand, hop, pivots, thrust, afterburn)
+            for way in _PLAINLY if hop.plain else pilot.ways_to_try(prices.engine, hop):
+                demand = pilot.enter(prices, label.demand, hop, pivots, way)
                 if not isinstance(demand, Bar):
                     if hop.space.is_belt and not pilot.exposure(
                         prices.sector, label.supply.weakest
@@ -198,7 +195,7 @@ class Search:
             self._to_the_dark = burns_to_the_dark(
                 self._terrain, engine.dark, frozenset(flybys.items()), pivots_freely(self._pilot)
             )
-        spare = max(len(supply.starts) - 1 - demand.tmps, 0)
+        spare = max(len(supply.starts) - 1 + engine.sprint - demand.tmps, 0)
         is_near = demand.free + spare >= self._to_the_dark.get(hop, MOST_FREE_BURNS)
         return changed(demand, lent=min(demand.lent, spare) * is_near)
 
@@ -241,9 +238,12 @@ class Search:
         origin, demand, year = label.origin, label.demand, self._year
         burnt, marks = prices.steps(demand), demand.marks & LASTING
         rests, afterburns = self._rests[space, label.stage, marks], demand.marks & AFTERBURNS
-        starts = label.supply.starts if demand.belts or afterburns else label.supply.thriftiest
+        is_choosy = demand.belts or afterburns or prices.engine.sprint
+        starts = label.supply.starts if is_choosy else label.supply.thriftiest
         for start in starts[least_thrust(prices.engine, demand)]:
             if burnt > start.steps or (afterburns and not start.afterburn):
+                continue
+            if is_choosy and start.thrust < least_thrust(prices.engine, demand, start.afterburn):
                 continue
             steps, risk = start.cost + burnt, origin.risk + demand.hazards
             if demand.belts:

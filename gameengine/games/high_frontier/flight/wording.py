@@ -49,6 +49,12 @@ def engine_state(pilot: Pilot, engine: Engine, space: str) -> str:
         parts.append(f"and must afterburn {count(engine.afterburn, 'step')} a move to keep cool")
     elif isinstance(boosted, Start):
         parts.append(f"or {boosted.thrust} with an afterburn of {count(engine.afterburn, 'step')}")
+    if engine.sprint and isinstance(boosted, Start):
+        parts.append(f"which gives {count(engine.sprint, 'TMP')} beyond that")
+    if engine.vents:
+        parts.append(f"if it vents {count(len(engine.vents), 'step')} of coolant a move")
+    if engine.pivots_easily:
+        parts.append("and its first pivot takes 1 burn")
     if engine.fuel:
         burns = count(int(pilot.steps / engine.fuel), "burn")
         each = f"{engine.fuel} step{'s' * (engine.fuel > 1)}"
@@ -64,7 +70,7 @@ def why_not(bar: Bar, pilot: Pilot, engine: Engine) -> str:
     cooling = " It must afterburn to keep cool." * engine.must_afterburn
     return {
         Bar.TOO_HEAVY: f"A dry mass of {pilot.craft.dry} is too much to move: the most is 23.",
-        Bar.WRONG_FUEL: f"{engine.name} needs {needs}, and the tanks hold {holds}.",
+        Bar.WRONG_FUEL: f"{engine.name} needs {needs}{' to vent' * bool(engine.vents)}, and the tanks hold {holds}.",
         Bar.NO_SUN: f"{engine.name} is solar-powered, and this zone has "
         f"{'too little' if has_sun else 'no'} solar power.",
         Bar.OVERHEATS: f"{engine.name} overheats unless it afterburns.",
@@ -76,7 +82,7 @@ def why_blocked(blocked: Blocked) -> str:
     """For a leg that worked when it was planned."""
     pilot, leg, start = blocked.pilot, blocked.leg, blocked.start
     where = f"the leg from {pilot.terrain.name(leg.path[0])} to {pilot.terrain.name(leg.path[-1])}"
-    engine = pilot.craft.engine(leg.thruster, leg.supports)
+    engine = pilot.craft.engine(leg.thruster, leg.supports, leg.vents)
     if engine is None:
         return " ".join(pilot.craft.faults) or f"The thruster for {where} is no longer on board."
     if blocked.bar is Bar.NO_FUEL:
@@ -114,6 +120,8 @@ def route_costs(route: Route, *, by_tanks: bool = False) -> str:
         parts.append(f"waits for {waits} of those years")
     if route.dumped:
         parts.append(f"dumps {route.dumped} of those steps")
+    if dives := sum(bool(leg.dive) for leg in route.legs):
+        parts.append(f"takes {count(dives, 'hazardous flyby')}")
     if route.loses_sails:
         parts.append("loses the sail")
     if route.sheds:
@@ -129,6 +137,7 @@ def leg_plan(move: FlownLeg) -> str:
     parts = [f"to {terrain.name(move.leg.path[-1])}"]
     if move.after.craft.tracks_fuel:
         means = [start.engine.name, *["afterburn"] * start.afterburn]
+        means += ["open-cycle cooling"] * bool(start.engine.vents)
         parts = [f"{parts[0]} with {join_with(means)}", steps_of_fuel(move.steps)]
     if start.dump:
         parts.append(f"{start.dump} of them dumped")
@@ -139,4 +148,6 @@ def leg_plan(move: FlownLeg) -> str:
     flybys = [terrain.name(s) for s in move.leg.path[1:-1] if terrain.board[s].flyby]
     if flybys and move.demand.marks & BOOSTED:
         parts.append(f"by way of {join_with(flybys)}")
+    if move.leg.dive:
+        parts.append(f"with a hazardous flyby at {terrain.name(move.leg.dive)}")
     return ", ".join(parts)

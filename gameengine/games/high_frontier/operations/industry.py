@@ -125,6 +125,9 @@ class Industrialize(Operation):
             recipes = recipes_at(view, view.me, site)
             yield from (cls(site, recipe.cards * (len(recipes) > 1)) for recipe in recipes)
 
+    def spaces(self, view: View) -> list[str]:
+        return [self._site(view)]
+
     def check_terms(self, view: View) -> None:
         recipe = self._recipe(view, self._site(view))
         freighter = view.public.players[view.me].stacks.get(FREIGHTER)
@@ -208,6 +211,9 @@ class Produce(Operation):
             for site in factories_of(view, view.me):
                 for face in patents_in_hand(view, view.me):
                     yield cls(_black_side(view, face).id, site, stack)
+
+    def spaces(self, view: View) -> list[str]:
+        return [self._plan(view)[1]]
 
     def check_terms(self, view: View) -> None:
         self._plan(view)

@@ -37,6 +37,10 @@ class Operation(Order):
         """The cards that could serve it with their ISRU rating. Any one of them will do."""
         return []
 
+    def spaces(self, view: View) -> list[str]:
+        """Those that it works at, once its terms are met."""
+        return []
+
     def apply(self, turn: Turn) -> None:
         OPERATES.fire(turn, turn.seat, self)
         spend_operation(turn, self)

@@ -70,6 +70,9 @@ class Prospect(Operation):
     def cards_at_work(self, view: View) -> list[str]:
         return [self.survey(view).prospector.face]
 
+    def spaces(self, view: View) -> list[str]:
+        return list(self.survey(view).needs)
+
     def check_terms(self, view: View) -> None:
         self.survey(view)
 
@@ -136,6 +139,9 @@ class Revive(Operation):
     @classmethod
     def possibilities(cls, view: View) -> Iterable[Self]:
         return map(cls, view.public.busted)
+
+    def spaces(self, view: View) -> list[str]:
+        return [self._site(view)]
 
     def check_terms(self, view: View) -> None:
         self._site(view)

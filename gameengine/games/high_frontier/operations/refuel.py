@@ -100,6 +100,10 @@ class Refuel(Operation):
         card = self.supply(view, tanker(view, self.stack, "H5")).card
         return [card] * bool(card)
 
+    def spaces(self, view: View) -> list[str]:
+        stack = tanker(view, self.stack, "H5")
+        return [self.supply(view, stack).site or stack.space]
+
     def check_terms(self, view: View) -> None:
         stack = tanker(view, self.stack, "H5")
         self.supply(view, stack)

@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.variants.no_politics import NO_POLITICS
 from gameengine.games.high_frontier.variants.quest_for_glory.module import QUEST_FOR_GLORY
 from gameengine.games.high_frontier.variants.quick_two_player import QUICK_TWO_PLAYER
 from gameengine.games.high_frontier.variants.red_giant import RED_GIANT
+from gameengine.games.high_frontier.variants.simulation.choice import SIMULATION
 from gameengine.games.high_frontier.variants.space_race import SPACE_RACE
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options, Variant
 from gameengine.games.high_frontier.variants.werners_star.module import WERNER
@@ -38,6 +39,7 @@ _VARIANTS: tuple[Variant, ...] = (
 _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
     ALTERNATE,
     NO_POLITICS,
+    SIMULATION,
 )  # fmt: skip
 
 VARIANT = Option(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gameengine.core.rulepoints import Modifier
+from gameengine.core.rulepoints import Modifier, Step
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.flight import radiation
 from gameengine.games.high_frontier.colonization.flight.pilot import AdvancedPilot
@@ -30,10 +30,15 @@ def _terrain(context: Context) -> Terrain:
     return fleet.build_terrain(context.rules.board, context.rules.components, advanced=True)
 
 
+@Step
+def pilot_class(context: Context) -> type[AdvancedPilot]:
+    return AdvancedPilot
+
+
 def _pilot(context: Context, stack: Stack) -> Pilot:
     first, cycle = int(_moves_next_year(context, stack)), len(context.rules.components.sunspots)
     sectors = tuple(sector_of(context, first + year) for year in range(cycle))
-    return AdvancedPilot(_terrain(context), fleet.craft_of(context, stack), sectors)
+    return pilot_class(context)(_terrain(context), fleet.craft_of(context, stack), sectors)
 
 
 def _moves_next_year(context: Context, stack: Stack) -> bool:

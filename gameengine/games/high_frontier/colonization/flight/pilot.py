@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.flight.demands import (
     MOST_FREE_BURNS,
     OBERTH,
     PAIRED,
+    PIVOTED,
     SAILS_LOST,
     SEASONAL,
     SHED,
@@ -24,6 +25,7 @@ from gameengine.games.high_frontier.flight.demands import (
     Demand,
     Prices,
     Start,
+    Way,
 )
 from gameengine.games.high_frontier.flight.pilot import Pilot, Situation
 from gameengine.games.high_frontier.flight.routes import SIDES
@@ -63,13 +65,13 @@ class AdvancedPilot(Pilot):
         )
 
     def enter(
-        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, thrust: int, afterburn: bool
+        self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, way: Way
     ) -> Demand | Bar:
         engine, space, marks = prices.engine, hop.space, so_far.marks
         for ban in self.craft.bans:
             if hop.end in ban.spaces:
                 return Bar.BANNED
-        is_dark = space.zone in engine.dark
+        is_dark, thrust = space.zone in engine.dark, way.thrust
         if hop.plain and not (pivots or is_dark or marks & (ADRIFT | SAILS_LOST)):
             return so_far
         if hop.lands and not self._is_open(prices, hop.end, marks):
@@ -79,6 +81,8 @@ class AdvancedPilot(Pilot):
             marks, free, lent = marks | ADRIFT, 0, 0
         spare = so_far.pivots - (pivots and so_far.pivots > 0 and not marks & ADRIFT)
         burns = BURNS_IN_A_PIVOT * (pivots and spare == so_far.pivots) + bool(hop.burns)
+        if engine.pivots_easily and burns >= BURNS_IN_A_PIVOT and not marks & (PIVOTED | ADRIFT):
+            burns, marks = burns - 1, marks | PIVOTED
         is_lander, falls = not hop.may_halt, False
         if marks & ADRIFT or is_dark:
             assisted = not hop.serves.isdisjoint(self.craft.assists) and not engine.sail
@@ -98,15 +102,15 @@ class AdvancedPilot(Pilot):
         parts += paid * prices.burn - (hop.burns == 0.5) * prices.half_burn
         marks = marks | FALLING if falls and not hop.lands else marks & ~FALLING
         if (space.flyby or space.is_belt) and not falls:
-            bonus, marks = self._bonus(prices, space, marks, afterburn)
+            bonus, marks = self._bonus(prices, space, marks, way.afterburn)
             free = min(free + bonus, MOST_FREE_BURNS)
         belts = so_far.belts + (space.is_belt and self._may_harm(hop.end))
         demand = Demand(tmps, parts, so_far.hazards, so_far.thrust, marks, free, spare, lent, belts)
         return self._brave(demand, hop, thrust)
 
-    def ways_to_try(self, engine: Engine, hop: Hop) -> tuple[tuple[int, bool], ...]:
+    def ways_to_try(self, engine: Engine, hop: Hop) -> tuple[Way, ...]:
         if hop.space.flyby is Flyby.OBERTH and engine.afterburn:
-            return (0, True), (0, False)
+            return Way(afterburn=True), Way()
         return Pilot.ways_to_try(self, engine, hop)
 
     def exposure(self, sector: str, thrust: int) -> int:

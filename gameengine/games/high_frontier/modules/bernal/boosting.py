@@ -18,6 +18,7 @@ from gameengine.games.high_frontier.colonization.sunspots import sector_of
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.modules.bernal.stations import (
+    BERNAL,
     ERSATZ,
     home_orbit,
     home_station,
@@ -37,6 +38,7 @@ from gameengine.games.high_frontier.stacks import (
     depot,
     destination,
     load,
+    new_stack,
     place_name,
 )
 from gameengine.games.high_frontier.state import LEO_STACK, OUTPOST, ROCKET, Cargo, Stack
@@ -84,6 +86,8 @@ class BoostHigh(Boost):
 
     def check_terms(self, view: View) -> None:
         faces = self.faces(view)
+        if any(face_of(view, face).deck == BERNAL for face in self._low(view)):
+            raise Refusal("A Bernal makes a stack of its own. Name it first.", "Q2")
         CHECK_ENTERING_PLAY.fire(view, view.me, faces)
         CHECK_BOOST.fire(view, view.me, faces)
         masses = ", ".join(f"{face_of(view, f).name} {mass_of(view, f)}" for f in faces)
@@ -125,6 +129,10 @@ class BoostHigh(Boost):
         return [face for face in faces if face_of(view, face).card not in low]
 
     def _stack(self, view: View) -> Stack:
+        if any(face_of(view, face).deck == BERNAL for face in self._high(view)):
+            if self.stack not in (BERNAL, LEO_STACK):
+                raise Refusal("A Bernal makes a stack of its own. Leave out `to`.", "Q2")
+            return new_stack(view, view.me, BERNAL, LEO)
         named = view.public.players[view.me].stacks.get(self.stack)
         is_low = self.stack == LEO_STACK or (named is not None and named.space == LEO)
         space = LEO if is_low else home_orbit(view, view.me)

@@ -2,10 +2,12 @@
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier import stacks
 from gameengine.games.high_frontier.cards import face_of, starting_card
 from gameengine.games.high_frontier.context import Context, Turn, View
+from gameengine.games.high_frontier.modules.bernal.boosting import ERSATZ_PRICE
 from gameengine.games.high_frontier.modules.bernal.stations import (
     BERNAL,
     ERSATZ,
@@ -29,7 +31,12 @@ from gameengine.games.high_frontier.state import Cargo, Stack
 
 
 @GAME_STARTS.on(BERNAL)
-def put_the_bernal_in_orbit(turn: Turn, seat: int) -> None:
+def set_up(turn: Turn, seat: int) -> None:
+    place_the_bernal(turn, seat)
+
+
+@Step
+def place_the_bernal(turn: Turn, seat: int) -> None:
     player, card = turn.public.players[seat], starting_card(turn, seat, BERNAL)
     bernal = stacks.new_stack(turn, seat, BERNAL, starting_orbit(turn, seat))
     player.hand.remove(player.faction)
@@ -40,8 +47,18 @@ def put_the_bernal_in_orbit(turn: Turn, seat: int) -> None:
 
 @PRIVILEGES.on(BERNAL)
 def need_a_bernal_at_home(context: Context, seat: int, held: tuple[str, ...]) -> tuple[str, ...]:
-    is_set_up = bernal_of(context, seat) is not None
-    return () if is_set_up and home_station(context, seat) is None else held
+    return () if why_unprivileged(context, seat) else held
+
+
+@Step
+def why_unprivileged(context: Context, seat: int) -> str:
+    """A sentence, if a seat's faction privilege is off."""
+    if bernal_of(context, seat) is None or home_station(context, seat):
+        return ""
+    return (
+        "Your faction privilege is off while no Bernal is in your starting orbit. "
+        f"`boost ersatz` puts one there for {ERSATZ_PRICE} WT."
+    )
 
 
 @HAS_HUMANS.on(BERNAL)
@@ -74,9 +91,11 @@ def score_the_cylinders(view: View, seat: int, points: dict[str, int]) -> dict[s
 def check_invariants(view: View) -> None:
     for seat in range(view.progress.players):
         bernal, ersatz = bernal_of(view, seat), ersatz_of(view, seat)
-        assert bernal is not None, "a Bernal has left the map"
         own = starting_card(view, seat, BERNAL)
+        assert not ersatz or ersatz.space == starting_orbit(view, seat), "an Ersatz-Bernal moved"
+        if bernal is None:
+            assert own in view.public.players[seat].hand, "a Bernal has left the game"
+            continue
         assert own in (face_of(view, f).front for f in bernal.faces), "a Bernal card has strayed"
         assert bernal_card(view, bernal).front == own, "a Bernal has two cards"
         assert not view.rules.board[bernal.space].is_lander, "a Bernal is in a lander burn"
-        assert not ersatz or ersatz.space == starting_orbit(view, seat), "an Ersatz-Bernal moved"

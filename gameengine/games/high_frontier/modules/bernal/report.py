@@ -5,7 +5,7 @@ from gameengine.games.high_frontier.colonization.labs import labs_of
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.maps.geometry import ring
 from gameengine.games.high_frontier.maps.plugs import PIECES, Look, Piece
-from gameengine.games.high_frontier.modules.bernal.boosting import ERSATZ_PRICE
+from gameengine.games.high_frontier.modules.bernal.habitat import why_unprivileged
 from gameengine.games.high_frontier.modules.bernal.promotion import what_promotion_lacks
 from gameengine.games.high_frontier.modules.bernal.stations import (
     BERNAL,
@@ -13,10 +13,9 @@ from gameengine.games.high_frontier.modules.bernal.stations import (
     bernal_of,
     dirtside_hydration,
     dirtsides,
+    has_bernal_privilege,
     home_orbit,
-    home_station,
     is_promoted,
-    promoted_stations,
     purple_side,
     stations_of,
 )
@@ -37,11 +36,7 @@ def section(view: View) -> str:
     if bernal is None:
         return ""
     lines = [f"Your home orbit, with your WT, is {place_name(view, home_orbit(view, view.me))}."]
-    if home_station(view, view.me) is None:
-        lines.append(
-            "Your faction privilege is off while no Bernal is in your starting orbit. "
-            f"`boost ersatz` puts one there for {ERSATZ_PRICE} WT."
-        )
+    lines += filter(None, [why_unprivileged(view, view.me)])
     if sites := dirtsides(view, bernal):
         hydration = dirtside_hydration(view, view.me)
         lines.append(f"Dirtsides: {site_names(view, sites)} (hydration {hydration}).")
@@ -50,7 +45,7 @@ def section(view: View) -> str:
     if not is_promoted(view, bernal):
         lacking = what_promotion_lacks(view, bernal)
         lines.append(f"Not promoted. {lacking or '`promote Bernal` would work now.'}")
-    if promoted_stations(view, view.me):
+    if has_bernal_privilege(view, view.me):
         lines.append(f"Bernal privilege: {purple_side(view, view.me).ability}")
     return f"### Home\n\n{bullets(lines)}"
 

@@ -1,7 +1,8 @@
 """A player's Bernal and Ersatz-Bernal, and their dirtsides. Without the module there are none."""
 
+from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import face_of, hydration_of
+from gameengine.games.high_frontier.cards import face_of, hydration_of, starting_card
 from gameengine.games.high_frontier.colonization.politics import colour_of
 from gameengine.games.high_frontier.colonization.sites import adjacent_to
 from gameengine.games.high_frontier.components.model import Face
@@ -36,8 +37,12 @@ def bernal_card(context: Context, bernal: Stack) -> Face:
 
 def purple_side(context: Context, seat: int) -> Face:
     """It names the seat's Bernal privilege."""
-    card = bernal_card(context, context.public.players[seat].stacks[BERNAL])
-    return card if card.side == "purple" else face_of(context, card.reverse)
+    return face_of(context, face_of(context, starting_card(context, seat, BERNAL)).reverse)
+
+
+@Step
+def has_bernal_privilege(context: Context, seat: int) -> bool:
+    return bool(promoted_stations(context, seat))
 
 
 def is_promoted(context: Context, station: Stack) -> bool:
@@ -51,7 +56,8 @@ def promoted_stations(context: Context, seat: int) -> list[Stack]:
 def privileged_at(context: Context, seat: int, face: str) -> frozenset[str]:
     """The spaces where a seat has the Bernal privilege of this purple face."""
     spaces = frozenset(station.space for station in promoted_stations(context, seat))
-    return spaces if spaces and purple_side(context, seat).id == face else frozenset()
+    is_granted = has_bernal_privilege(context, seat) and purple_side(context, seat).id == face
+    return spaces if is_granted else frozenset()
 
 
 def starting_orbit(context: Context, seat: int) -> str:

@@ -67,6 +67,9 @@ class Attempt(Operation):
     def standing(self, view: View) -> Standing:
         return ready_future(view, self.future, ATTEMPT)
 
+    def spaces(self, view: View) -> list[str]:
+        return [self.standing(view).quest.space]
+
     def check_terms(self, view: View) -> None:
         standing = self.standing(view)
         if standing.future is PAN_SAPIENS:

@@ -2,6 +2,7 @@
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Trigger
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of, is_human
@@ -21,6 +22,9 @@ from gameengine.games.high_frontier.stacks import (
 )
 from gameengine.games.high_frontier.state import Stack
 
+# For each seat, just before all that is in a space is destroyed: `(turn, seat, space)`.
+LAID_WASTE = Trigger("laid waste")
+
 
 def clear_space(turn: Turn, space: str) -> None:
     """Decommissions every player's cards and figures there."""
@@ -38,6 +42,8 @@ def clear_space(turn: Turn, space: str) -> None:
 
 
 def lay_waste(turn: Turn, space: str) -> None:
+    for seat in range(turn.progress.players):
+        LAID_WASTE.fire(turn, seat, space)
     clear_space(turn, space)
     destroyed = turn.public.endgame.destroyed
     if turn.rules.board[space].site and space not in destroyed:

@@ -74,6 +74,9 @@ class DigitalSwap(Operation):
                 products = (_black_side(view, face).id for face in (given, *hand))
                 yield from (cls((given,), product) for product in products if product != given)
 
+    def spaces(self, view: View) -> list[str]:
+        return [self._lots(view)[0].stack.space]
+
     def check_terms(self, view: View) -> None:
         self._plan(view)
 

@@ -36,6 +36,8 @@ class Chain:
     afterburns: bool = False
     therms: int = 0
     missing: tuple[Need, ...] = ()
+    # The supports whose own coolant has taken a therm off.
+    vents: tuple[str, ...] = ()
 
     @property
     def radiators(self) -> tuple[str, ...]:
@@ -69,10 +71,12 @@ def chains(
     pool: tuple[Part, ...],
     open_cycle: frozenset[str] = frozenset(),
     cooled: bool = True,
+    vents: frozenset[str] = frozenset(),
 ) -> tuple[Chain, ...]:
     """Every chain that works for these cards together, the plainest first. If none does, the one
-    that comes nearest. An afterburn can reject one therm of any face in `open_cycle`."""
-    finder = _Finder(components, roots, pool, open_cycle)
+    that comes nearest. An afterburn can reject one therm of any face in `open_cycle`, and each
+    support in `vents` rejects one of its chain."""
+    finder = _Finder(components, roots, pool, open_cycle, vents)
     found = [
         chain
         for supports, missing in finder.powered(roots, ())
@@ -91,7 +95,9 @@ class _Finder:
         roots: tuple[str, ...],
         pool: tuple[Part, ...],
         open_cycle: frozenset[str],
+        vents: frozenset[str],
     ) -> None:
+        self._vents = vents
         self._faces, self._roots, self._open_cycle = components.faces, roots, open_cycle
         self._sources = [part for part in pool if part.provides]
         self._radiators = [part for part in pool if part.cools]
@@ -136,13 +142,18 @@ class _Finder:
 
     def _with_radiators(self, way: Chain, radiators: list[Part]) -> Iterator[Chain]:
         cards = {*self._roots, *way.supports, *way.helpers}
-        therms = sum(self._faces[face].therms for face in cards)
-        may_afterburn = any(self._faces[face].therms for face in cards & self._open_cycle)
+        vents = tuple(sorted(cards & self._vents))
+        therms = max(sum(self._faces[face].therms for face in cards) - len(vents), 0)
+        may_afterburn = therms > 0 and any(
+            self._faces[face].therms for face in cards & self._open_cycle
+        )
         lasting = [radiator for radiator in radiators if radiator.face not in FOUNTAINS]
         for among in (lasting, radiators)[: 1 + (lasting != radiators)]:
             for afterburns in (False, True)[: 1 + may_afterburn]:
                 cooling = self._cooling(therms - afterburns, among)
-                chain = Chain(way.supports, way.helpers, cooling, afterburns, therms, way.missing)
+                chain = Chain(
+                    way.supports, way.helpers, cooling, afterburns, therms, way.missing, vents
+                )
                 if set(way.radiators) <= set(chain.radiators):
                     yield chain
                 if not chain.therms_short:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
 from math import prod
 
 from gameengine.games.high_frontier.board.model import Hazard
@@ -15,7 +16,7 @@ from gameengine.games.high_frontier.flight.frames import Leg
 from gameengine.games.high_frontier.flight.points import CRAFT, ENGINES, FLEW
 from gameengine.games.high_frontier.modules.support import working
 from gameengine.games.high_frontier.modules.support.chains import FOUNTAINS, Chain, chains
-from gameengine.games.high_frontier.modules.support.points import SUPPORT
+from gameengine.games.high_frontier.modules.support.points import SUPPORT, VENTS
 from gameengine.games.high_frontier.modules.support.wording import lacks
 from gameengine.games.high_frontier.stacks import stacks_of
 from gameengine.games.high_frontier.state import Stack
@@ -34,7 +35,11 @@ def _chains_for_a_move(context: Context, stack: Stack, thruster: str) -> tuple[C
     if _too_soft(context, stack):
         pool = [part for part in pool if part.face != _VALKYRIE]
     open_cycle = frozenset([thruster, *(part.face for part in pool)] if card.afterburn else ())
-    return chains(context.rules.components, (thruster,), tuple(pool), open_cycle)
+    can_vent = sorted(VENTS.value(context, stack.owner, frozenset()) & {p.face for p in pool})
+    groups = (frozenset(g) for n in range(len(can_vent) + 1) for g in combinations(can_vent, n))
+    components = context.rules.components
+    each = (chains(components, (thruster,), tuple(pool), open_cycle, vents=g) for g in groups)
+    return tuple(dict.fromkeys(chain for found in each for chain in found))
 
 
 def _too_soft(context: Context, stack: Stack) -> list[str]:
@@ -68,18 +73,21 @@ def _on_chain(context: Context, stack: Stack, engine: Engine, chain: Chain) -> E
     supports = [face_of(context, face) for face in chain.supports]
     # A gigawatt thruster heeds only sunlight (ref K6.2).
     modifying = [] if face_of(context, engine.card).deck == GW_THRUSTER else supports
+    modifiers = [(face.name, face.thrust_mod) for face in modifying if face.thrust_mod]
+    modifiers += [("open cycle", 1) for face in modifying if face.id in chain.vents]
     needs_sun = any(face_of(context, face).solar for face in chain.faces)
     fountain = chain.fountain * (engine.card not in working.always_in_use(context, stack))
     light = face_of(context, face_of(context, fountain).lighter).cools if fountain else 0
     return replace(
         engine,
         fuel=engine.fuel * prod((face.fuel_factor for face in modifying), start=Fraction(1)),
-        modifiers=(*((f.name, f.thrust_mod) for f in modifying if f.thrust_mod), *engine.modifiers),
+        modifiers=(*modifiers, *engine.modifiers),
         solar=engine.solar or any(face.solar for face in supports),
         dark=engine.dark | working.dark_zones(context, stack, engine.card)
         if needs_sun
         else engine.dark,
         supports=(*chain.supports, *chain.helpers, *[fountain] * bool(fountain)),
+        vents=chain.vents,
         must_afterburn=chain.afterburns,
         sheds=bool(fountain),
         works_once=bool(fountain)
@@ -97,7 +105,7 @@ def _unbeaten(context: Context, engines: list[Engine]) -> list[Engine]:
     def costs(engine: Engine) -> tuple[Fraction | int, ...]:
         lift = sum(amount for _, amount in engine.modifiers)
         needs = (engine.must_afterburn, engine.sheds, engine.works_once, len(engine.dark))
-        return engine.fuel, -lift, *needs
+        return engine.fuel, len(engine.vents), -lift, *needs
 
     def kind(engine: Engine) -> tuple[bool, bool]:
         return engine.solar, not _solar_generators(context).isdisjoint(engine.supports)
@@ -157,6 +165,7 @@ def _parachutes(context: Context, stack: Stack) -> frozenset[str]:
 
 @FLEW.on(SUPPORT)
 def _count_the_heat(turn: Turn, seat: int, stack: Stack, leg: Leg) -> None:
+    turn.public.support.vented += leg.vents
     if leg.afterburn:
         turn.public.support.open_cycles[leg.thruster] = [leg.thruster, *leg.supports]
     for fountain in (face for face in leg.supports if face in FOUNTAINS):

@@ -8,6 +8,7 @@ from gameengine.games.high_frontier.context import Context
 from gameengine.games.high_frontier.flight.designs import Outfit
 from gameengine.games.high_frontier.modules.support import working
 from gameengine.games.high_frontier.modules.support.chains import Chain, Part, chains
+from gameengine.games.high_frontier.modules.support.points import VENTS
 from gameengine.games.high_frontier.modules.support.wording import lacks
 
 
@@ -47,7 +48,10 @@ def _chains(
             )
     afterburns = [root, *(part.face for part in pool)] * bool(moves and card.afterburn)
     components, cooled = context.rules.components, card.deck != REFINERY
-    return chains(components, (root,), tuple(sorted(pool)), frozenset(afterburns), cooled)
+    question = components, (root,), tuple(sorted(pool)), frozenset(afterburns), cooled
+    plain, vents = chains(*question), VENTS.value(context, 0, frozenset())
+    vented = tuple(chain for chain in chains(*question, vents) if chain.works) if vents else ()
+    return (*(chain for chain in plain if chain.works), *vented) or plain
 
 
 def _with(context: Context, aboard: Sequence[str], chain: Chain) -> list[str]:

@@ -12,3 +12,5 @@ SUPPLIES: Modifier[tuple[str, ...]] = Modifier("supplies")
 DARK_ZONES: Modifier[frozenset[str]] = Modifier("dark zones")
 # The faces whose chains must be kept cool all the time (ref K5.4.1).
 ALWAYS_IN_USE: Modifier[tuple[str, ...]] = Modifier("always in use")
+# The supports that can be cooled by a step of fuel, which also adds 1 thrust. It gets no stack.
+VENTS: Modifier[frozenset[str]] = Modifier("vents")

@@ -8,3 +8,5 @@ class SupportState(Stored):
     spent: dict[str, int] = {}
     # By thruster, the faces that may use the therm of its afterburn in this turn (ref K5.5).
     open_cycles: dict[str, list[str]] = {}
+    # The supports that have been vented in this turn, and whose therm is still unused.
+    vented: list[str] = []

@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.modules.support.points import (
     SUPPLIES,
     SUPPORT,
 )
+from gameengine.games.high_frontier.modules.support.state import SupportState
 from gameengine.games.high_frontier.modules.support.wording import lacks
 from gameengine.games.high_frontier.points import AFTER_ORDER, CARD_USED, TURN_ENDS
 from gameengine.games.high_frontier.stacks import adjust_dry_mass, lighten, stacks_at
@@ -87,7 +88,11 @@ def nearest_chain(context: Context, stack: Stack, face: str) -> Chain:
     )
     aboard = [other for part in joined for other in part.faces]
     open_cycle = (f for by, faces in state.open_cycles.items() if by in aboard for f in faces)
-    return chains(context.rules.components, (face,), tuple(pool), frozenset(open_cycle))[0]
+    question = context.rules.components, (face,), tuple(pool), frozenset(open_cycle)
+    chain = chains(*question)[0]
+    if chain.works or not state.vented:
+        return chain
+    return chains(*question, vents=frozenset(state.vented))[0]
 
 
 def chain_for(context: Context, stack: Stack, face: str) -> Chain | None:
@@ -100,7 +105,8 @@ def what_it_lacks(context: Context, stack: Stack, face: str) -> str:
     chain = nearest_chain(context, stack, face)
     if chain.works:
         return ""
-    return f"{face_of(context, face).name} lacks {lacks(context, face, chain)}.{excuses(context, stack, face, chain)}"
+    missing = f"{face_of(context, face).name} lacks {lacks(context, face, chain)}."
+    return missing + excuses(context, stack, face, chain)
 
 
 def excuses(context: Context, stack: Stack, face: str, chain: Chain, purpose: str = "") -> str:
@@ -160,6 +166,8 @@ def _spend_therms(turn: Turn, seat: int, stack: Stack, face: str) -> None:
     for radiator, therms in chain.cooling:
         card = face_of(turn, radiator).card
         state.spent[card] = state.spent.get(card, 0) + therms
+    for support in chain.vents:
+        state.vented.remove(support)
     if chain.afterburns:
         used = {face, *chain.faces}
         del state.open_cycles[
@@ -180,4 +188,4 @@ def _forget_radiators_out_of_play(turn: Turn, seat: int) -> None:
 
 @TURN_ENDS.on(SUPPORT)
 def _cool_down(turn: Turn, seat: int) -> None:
-    turn.public.support.spent, turn.public.support.open_cycles = {}, {}
+    turn.public.support = SupportState()

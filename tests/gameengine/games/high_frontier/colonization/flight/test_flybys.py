@@ -66,7 +66,8 @@ def test_venus_helps_only_in_the_blue_sector(spot, steps):
 def test_the_planner_offers_to_wait_for_venus():
     voyage = past("flyby+2 blue")
     voyage.play.sunspot(10)
-    assert "2 years, no fuel" in (reply := voyage.send("move to B2")).text
+    reply = voyage.send("move to B2")
+    assert "2 years, no fuel" in reply.text
     voyage.do(voyage.offered(reply)[1])
     assert voyage.space == "LEO"
     voyage.next_year()

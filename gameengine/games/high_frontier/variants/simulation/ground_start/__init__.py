@@ -1,0 +1,3 @@
+"""Bernals start on the ground (X1)."""
+
+GROUND_START = "ground-start"
