@@ -1,0 +1,1 @@
+"""The rules, by subject. They run straight through between two stops."""

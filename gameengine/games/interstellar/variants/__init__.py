@@ -1,0 +1,1 @@
+"""Other ways to set out. Each replaces steps of the set-up."""
