@@ -86,9 +86,9 @@ class Agenda:
 
     def _main_searches(self) -> Iterator[Search]:
         deliveries = self.wishes.deliveries
-        voyages = {d.craft: d for d in deliveries if d.craft != ROCKET}
-        for craft, voyage in voyages.items():
-            if craft not in self._player.log.trips:
+        voyages = {(d.craft, d.faces): d for d in deliveries if d.craft != ROCKET}
+        for voyage in voyages.values():
+            if voyage.craft not in self._player.log.trips:
                 yield self._voyage(voyage)
         is_carrier = any(d.craft == ROCKET and not d.with_factory for d in deliveries)
         if is_carrier or self.outlook.may_build:

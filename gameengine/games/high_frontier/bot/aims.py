@@ -48,6 +48,8 @@ def main_targets(outlook: Outlook, base: str, outfit: Outfit, craft: str) -> lis
     ]
     if outfit.builds and outlook.has_a_cube:
         aims += _factories(outlook, outfit)
+    if outfit.needs_sun:
+        aims = [aim for aim in aims if outlook.terrain.solar[aim.space] is not None]
     return ranked(outlook, base, aims)
 
 
@@ -58,7 +60,7 @@ def errand_targets(outlook: Outlook, base: str, outfit: Outfit) -> list[Target]:
     aims = [
         Aim(space, claims - crew, operations=1)
         for space, _, claims in _prospects(outlook, outfit.prospector)
-        if claims > max(crew, 1)
+        if claims > max(crew, 1) and not (outfit.needs_sun and outlook.terrain.solar[space] is None)
     ]
     if outfit.has_crew and base == outlook.home:
         aims += [Aim(site, points, is_round_trip=True) for site, points in outlook.glory]

@@ -49,7 +49,11 @@ def operate(draft: Draft) -> bool:
         return True
     if any(map(draft.attempt, market.sales(view))):
         return True
-    if (market.wanted or chores) and not has_room_in_hand(view, view.me) and _make_room(draft):
+    if (
+        (market.wanted or chores or market.is_searching)
+        and not has_room_in_hand(view, view.me)
+        and _make_room(draft)
+    ):
         return True
     return any(
         _research(draft, order) if isinstance(order, Research) else draft.attempt(order)
@@ -80,15 +84,16 @@ def _take_back_spares(draft: Draft, market: Market) -> None:
 
 
 def _make_room(draft: Draft) -> bool:
-    """A full hand bars research (H2). The next mission's cards can wait in orbit."""
-    view, main, spare = draft.view, draft.agenda.main, draft.player.water
-    hand = patents_in_hand(view, view.me)
-    if main is None or main.base != draft.agenda.outlook.home:
-        return False
+    """A full hand bars research (H2). The cards that are to fly from home can wait in orbit."""
+    view, agenda, spare = draft.view, draft.agenda, draft.player.water
+    hand, main = patents_in_hand(view, view.me), agenda.main
+    kit = main.kit.faces if main and main.base == agenda.outlook.home else ()
+    wished = (card for card in agenda.wishes.cards if agenda.wishes.is_for_a_voyage)
+    by_patent = {face_of(view, face).front: face for face in (*wished, *kit)}
+    faces = (face for front, face in by_patent.items() if front in hand)
     lifted = []
-    for face in sorted(main.kit.faces, key=lambda face: mass_of(view, face)):
-        spare -= mass_of(view, face) * (face_of(view, face).front in hand)
-        if face_of(view, face).front in hand and may_be_boosted(view, face) and spare >= 0:
+    for face in sorted(faces, key=lambda face: mass_of(view, face)):
+        if may_be_boosted(view, face) and (spare := spare - mass_of(view, face)) >= 0:
             lifted.append(face)
     is_enough = len(hand) - len(lifted) <= _ROOMY
     return is_enough and bool(lifted) and draft.attempt(boost_home(view, tuple(lifted)))

@@ -47,7 +47,8 @@ def send_the_freighter_home(draft: Draft) -> None:
     home = home_orbit(view, view.me)
     if freighter.space != home and not already_moved(view, freighter):
         if found := _routes_home(view, freighter):
-            take(draft, Move(home, FREIGHTER, at_hazards=ROLL), min(found, key=route_cost), found)
+            route = min(found, key=route_cost)
+            take(draft, Move(home, FREIGHTER, at_hazards=ROLL).for_route(route, found), route)
         else:
             recall(draft, freighter.faces[0])
 

@@ -79,6 +79,7 @@ class Outfit(NamedTuple):
     riders: frozenset[str]
     # The largest site on which it lands without fuel.
     lands_on: int
+    needs_sun: bool
 
 
 class Kit:
@@ -115,6 +116,7 @@ class Kit:
             CREW in decks,
             riders.intersection(self.faces),
             max(min(landing - 1, _LARGEST_FREE_LANDING), 0) * is_raygun,
+            any(card.solar and card.deck != THRUSTER for card in cards),
         )
 
     def by(self, *sources: Source) -> tuple[str, ...]:

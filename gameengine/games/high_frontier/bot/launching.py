@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.flight import choosing, planner
 from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
 from gameengine.games.high_frontier.flight.frames import PAY, ROLL
 from gameengine.games.high_frontier.flight.moves import Move
+from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.routes import Route
 from gameengine.games.high_frontier.modules.bernal.boosting import BoostHigh
 from gameengine.games.high_frontier.modules.bernal.stations import home_station
@@ -29,6 +30,7 @@ _STEP = 0.02
 _HAZARD = 4 * worth.WT
 # What it costs to lose a card to radiation on the way.
 _STRUCK = 8
+_SLACK = 2
 
 
 def work_on(draft: Draft, mission: Mission) -> bool:
@@ -139,24 +141,34 @@ def _set_out(draft: Draft, mission: Mission) -> bool:
         or fuel_steps(view, rocket) < mission.trip.steps
     ):
         return False
-    aim = mission.aim
-    found = planner.routes(pilot_of(view, rocket), rocket.space, aim.space, (), mission.trip.years)
+    pilot, trip = pilot_of(view, rocket), mission.trip
+    sectors = {pilot.sector(year) for year in range(trip.years)}
+    exposure = max(sum(pilot.exposure(s, thrust) for thrust in trip.belts) for s in sectors)
+    if not pilot.craft.engines:
+        return False
+    risk = trip.hazards + exposure
+    # The estimate knows neither abilities nor which belts a year will bring.
+    limits = ((trip.years, risk), (trip.years + _SLACK, risk + _SLACK))
+    return any(_fly_within(draft, mission, pilot, *each) for each in limits)
+
+
+def _fly_within(draft: Draft, mission: Mission, pilot: Pilot, years: int, risk: int) -> bool:
+    found = planner.routes(pilot, mission.base, mission.aim.space, (), years, risk)
     fitting = [route for route in found if route.after.steps >= mission.reserve]
-    move = Move(aim.space, mission.craft, at_hazards=PAY if mission.pays_at_hazards else ROLL)
-    for route in sorted(fitting, key=route_cost):
-        # Other years mean another search, which a single year does not repay.
-        years = mission.trip.years if route.years + 1 >= mission.trip.years else route.years
-        (meant, *_) = choosing.meant(fitting, years, route.risk)
-        if take(draft, move, meant, found, years):
-            return True
-    return False
+    if not fitting:
+        return False
+    at_hazards = PAY if mission.pays_at_hazards else ROLL
+    move = Move(mission.aim.space, mission.craft, at_hazards=at_hazards)
+    best, (cheapest, *_) = min(fitting, key=route_cost), choosing.meant(found, years, risk)
+    if route_cost(cheapest) > route_cost(best) + worth.YEAR_IN_FLIGHT:
+        return take(draft, replace(move.for_route(best, found), hazards=best.risk), best)
+    # An order with the limits of this search needs no second one.
+    move = replace(move, years=years, hazards=risk, dumping=bool(cheapest.dumped))
+    return take(draft, move, cheapest)
 
 
-def take(draft: Draft, move: Move, route: Route, found: tuple[Route, ...], years: int = 0) -> bool:
-    order = move.for_route(route, found)
-    if years > route.years:
-        order = replace(order, years=years, hazards=route.risk)
-    return draft.attempt(order if route.risk else replace(order, at_hazards=""))
+def take(draft: Draft, move: Move, route: Route) -> bool:
+    return draft.attempt(move if route.risk else replace(move, at_hazards=""))
 
 
 def route_cost(route: Route) -> float:

@@ -75,6 +75,11 @@ class Market:
         )
 
     @property
+    def is_searching(self) -> bool:
+        """Whether it has aims, and no cards in sight that would serve them well."""
+        return self._seeks_a_mission and (self._main is None or self._main.score < 0)
+
+    @property
     def is_glutted(self) -> bool:
         """Whether a sale comes before any research, even with room in the hand."""
         return len(self.spares) > _MOST_SPARES
@@ -116,10 +121,10 @@ class Market:
 
     def _worth_an_auction(self, tops: list[str]) -> list[str]:
         """Anything, if it is free or better cards are needed; else one that brings supports."""
-        view, mission = self._view, self._main
+        view = self._view
         if worth.turns_left(view) < 2:
             return []
-        if self._seeks_a_mission and (mission is None or mission.score < 0):
+        if self.is_searching:
             return [card for card in tops if face_of(view, card).deck in _ROCKET_DECKS]
         if worth.is_rich(view):
             return []

@@ -43,6 +43,10 @@ class Wishes(NamedTuple):
     # With `plans=on`: kinds of decision, each with its standing order. The first for a kind counts.
     standing: tuple[tuple[str, Order], ...] = ()
 
+    @property
+    def is_for_a_voyage(self) -> bool:
+        return any(delivery.craft != ROCKET for delivery in self.deliveries)
+
     def plus(self, more: "Wishes") -> "Wishes":
         return Wishes(
             self.deliveries + more.deliveries,

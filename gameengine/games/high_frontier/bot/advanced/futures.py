@@ -4,6 +4,8 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 
 from gameengine.games.high_frontier.bot.advanced import labs, making, politics
+from gameengine.games.high_frontier.bot.courses import Scope
+from gameengine.games.high_frontier.bot.outlook import SCOPE
 from gameengine.games.high_frontier.bot.wishes import WISHES, Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.labs import labs_of
@@ -36,6 +38,7 @@ _AT_THE_LAB = (
 _PASSENGERS = (CULT_LEADER.face, "blue-goo-sybonts")
 _HELPERS = ("smart-pets", "squid-turing", "security-system", "babbage-halbonauts")
 _ROBOTS = 2
+_TO_THE_TNOS = Scope(burns=13, pivots=12)
 _LETTERS_TO_BE_PREPARED = 4
 _FAIR_ODDS = Fraction(1, 2)
 _YEARS_OF_PATIENCE = 84
@@ -58,6 +61,14 @@ def _reach_for_the_stars(view: View, seat: int, wishes: Wishes) -> Wishes:
         wishes = wishes.plus(Wishes(cards=tuple(face_of(view, f).front for f in _PASSENGERS)))
     has_site = not labs.lab_sites(view).isdisjoint(factories_of(view, seat))
     return wishes.plus(labs.towards_a_lab(view)).plus(_spend_cubes_well(view, has_site=has_site))
+
+
+@SCOPE.on(ENDGAME, rank=1)
+def _look_beyond_neptune(view: View, seat: int, scope: Scope) -> Scope:
+    """Without a Bernal, the only labs are there."""
+    if bernal_of(view, seat) or labs_of(view, seat) or not factories_of(view, seat):
+        return scope
+    return scope._replace(burns=_TO_THE_TNOS.burns, pivots=_TO_THE_TNOS.pivots)
 
 
 def _spend_cubes_well(view: View, *, has_site: bool) -> Wishes:
