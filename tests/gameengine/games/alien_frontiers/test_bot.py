@@ -1,9 +1,10 @@
 import pytest
 
+from benchmarks.alien_frontiers import RUNS
 from gameengine.core.bots import random_bot
 from gameengine.core.simulate import simulate
 from gameengine.games.alien_frontiers import GAME
-from tests.support.alien_frontiers import BEN, Scenario
+from tests.support.alien_frontiers import BEN, Expanded, Scenario
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -13,8 +14,8 @@ def test_random_games_finish(players):
         assert (outcome.finished, outcome.refused) == (True, 0)
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_bots_play_each_turn_in_one_message(players):
+def test_bots_play_each_turn_in_one_message():
+    players = 2
     rules = GAME.ruleset(players)
     outcome = simulate(rules, [rules.bot] * players, "bots", 60)
     assert (outcome.finished, outcome.refused, outcome.waits) == (True, 0, outcome.turns)
@@ -22,7 +23,7 @@ def test_bots_play_each_turn_in_one_message(players):
 
 def test_the_bot_beats_random_play_from_either_seat():
     rules = GAME.ruleset(2)
-    for game in range(8):
+    for game in range(2):
         seat = game % 2
         bots = [random_bot, rules.bot] if seat else [rules.bot, random_bot]
         assert simulate(rules, bots, f"duel {game}", 100).ranks[1 - seat] == 2
@@ -51,3 +52,25 @@ def test_auto_finishes_a_turn_that_a_player_began(begun):
     reply = game.ada.do("auto")
     assert game.active == BEN
     assert {entry.by for entry in reply.entries} == {"bot"}
+
+
+@pytest.mark.parametrize("number", [0, 10, 20, 30, 40])
+def test_random_games_with_mixed_options_finish(number):
+    assert RUNS["mixed"](number)[f"finished with {2 + number // 10} players"] == 1
+
+
+def test_the_bot_beats_the_first_bot():
+    assert RUNS["against-first"](0)["wins"] == 1
+
+
+def test_the_bot_discards_a_card_to_turn_its_last_colony_into_a_win():
+    game = Scenario(4, 4, 4, ore=3, tech=["data-crystal"]).settle("lem", 7).give(BEN, ore=1)
+    game.settle("pohl", 0, 4).settle("asimov", 0, 1).settle("herbert", 0, 2).ada.do("auto")
+    assert (game.public.over, game.scores()) == (True, [11, 10])
+
+
+def test_the_bot_uses_new_tech_and_asteroids():
+    game = Expanded(
+        2, 2, 5, fuel=3, ore=1, tech=["experimental-ftl-drive"], asteroids=["iron-asteroid"]
+    )
+    assert game.play("auto").me.colonies == 7

@@ -35,3 +35,24 @@ def test_a_bad_pack_is_refused_with_its_row(table, index, row, message):
 def test_a_corrected_figure_changes_the_game():
     game = Play(GAME, packs={"components": edited("prices", 0, "constructor,1,2,test")})
     assert "land a colony for 1 fuel and 2 ore" in game.chairs[0].report()
+
+
+@pytest.mark.parametrize(
+    ("table", "row", "message"),
+    [
+        ("asteroids", "abandoned-ship,,1,N N N N,true,0,0,0,0,0,0,0,test", "row 2: column claim"),
+        ("belt", "1,1 7,3,3,3,3,test", "row 2: column navigation"),
+        ("agendas", "convoy,1,moonbase,test", "row 2: column needs holds the unknown 'moonbase'"),
+        ("more_tech", "astrogation-servo,promos,,2,2,0,test", "row 2: column copies"),
+    ],
+)
+def test_a_bad_expansion_figure_is_refused_with_its_row(table, row, message):
+    with pytest.raises(PackError, match=message):
+        COMPONENTS.validate(edited(table, 0, row))
+
+
+@pytest.mark.parametrize(
+    ("expansions", "cards"), [("none", 22), ("all", 64), ("faction-tech", 32), ("pack-7", 24)]
+)
+def test_the_deck_holds_the_chosen_cards_that_have_a_use(expansions, cards):
+    assert len(GAME.ruleset(2, {"expansions": expansions}).components.deck) == cards

@@ -6,9 +6,12 @@ from PIL import Image
 from gameengine.core.seats import Names
 from gameengine.drawing.fonts import text_width
 from gameengine.drawing.png import to_png
-from gameengine.drawing.scene import Label
+from gameengine.drawing.scene import Label, Target
+from gameengine.games.alien_frontiers import GAME
 from gameengine.games.alien_frontiers.catalogue import CARDS, TERRITORIES
-from tests.support.alien_frontiers import ADA, BEN, CLEO, DEV, Scenario
+from gameengine.games.alien_frontiers.components import COMPONENTS
+from gameengine.games.alien_frontiers.rules.facility import open_facilities
+from tests.support.alien_frontiers import ADA, BEN, CLEO, DEV, Expanded, Scenario
 
 LONG_NAMES = Names.of(["W" * 60, "Bartholomew Featherstonehaugh", "Cleo 🚀 <b>", "李"])
 
@@ -73,14 +76,18 @@ def test_a_board_busier_than_any_game_stays_under_150_kb(busiest_scene):
 
 
 def test_all_text_is_legible_on_a_phone_and_stays_inside_the_picture(busiest_scene):
-    shapes = (*busiest_scene.backdrop.shapes(), *busiest_scene.shapes)
+    assert {"Cleo  <b>", "Player 4", "Van Vogt"} <= assert_legible(busiest_scene)
+
+
+def assert_legible(scene):
+    shapes = (*scene.backdrop.shapes(), *scene.shapes)
     labels = [shape for shape in shapes if isinstance(shape, Label)]
-    assert {"Cleo  <b>", "Player 4", "Van Vogt"} <= {label.text for label in labels}
     for label in labels:
         width = text_width(label.text, label.size, label.bold)
         left = label.x - width * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
         assert label.size >= 28, label
-        assert 0 <= left <= busiest_scene.width - width, label
+        assert 0 <= left <= scene.width - width, label
+    return {label.text for label in labels}
 
 
 def test_a_report_counts_doubles_the_relic_and_the_readers_own_hub_docks_plainly():
@@ -90,3 +97,45 @@ def test_a_report_counts_doubles_the_relic_and_the_readers_own_hub_docks_plainly
     assert "**Booster Pod** (both copies)" in report
     assert "4 ships (one is the relic)" in report
     assert "(3 docks free on your track)" in report
+
+
+@pytest.fixture(scope="module")
+def six_with_everything():
+    game = Expanded(
+        *range(1, 7),
+        1,
+        2,
+        players=6,
+        fuel=12,
+        display=["superconducting-grapple", "solar-harvester", "bio-integration-circuit"],
+    )
+    for seat, faction in enumerate(("proxima", "prophets", "xeno", "corex", "sunrise", "brethren")):
+        game.faction(seat, faction).deal(seat, "convoy").put(seat, circle=seat + 1)
+        game.put(seat, asteroids=["iron-asteroid"], towed=["iron-asteroid"])
+        game.park(seat, faction, 6).park(seat, "hub", 5, 6).park(seat, "solar", 6)
+    for index, territory in enumerate(game.public.colonies):
+        game.public.colonies[territory] = [1 + (seat == index % 6) for seat in range(6)]
+    return game.put(fields=dict.fromkeys(("isolation", "positron", "repulsor"), "burroughs"))
+
+
+def test_six_players_with_every_expansion_are_legible_and_under_150_kb(six_with_everything):
+    scene = six_with_everything.rules.pictures(six_with_everything.ada.view(), Names.anonymous(6))[
+        0
+    ].scene
+    assert len(to_png(scene)) < 150_000
+    assert_legible(scene)
+
+
+def test_every_facility_territory_and_player_can_be_tapped(six_with_everything):
+    game = six_with_everything
+    scene = game.rules.pictures(game.ada.view(), game.table.names)[0].scene
+    words = {s.words for s in (*scene.backdrop.shapes(), *scene.shapes) if isinstance(s, Target)}
+    places = [facility.name for facility in open_facilities(game.ada.view())]
+    assert words >= {*places, "Blish Expanse", "Belt 4", "Positron Field", "@6", "6"}
+
+
+def test_the_reference_pages_list_every_card_faction_and_agenda():
+    pages = {page.name: page for page in GAME.reference({"components": COMPONENTS.standard()})}
+    sizes = {name: len(pages[name].rows) for name in ("tech", "factions", "agendas", "asteroids")}
+    assert sizes == {"tech": 54, "factions": 12, "agendas": 45, "asteroids": 21}
+    assert all(len(row) == len(page.columns) for page in pages.values() for row in page.rows)
