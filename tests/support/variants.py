@@ -1,0 +1,41 @@
+"""For the tests of High Frontier's variants."""
+
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, take
+from gameengine.games.high_frontier.state import Cargo
+from tests.support.high_frontier import Colonization, Frontier
+
+
+class Scenario(Colonization):
+    """`Scenario("ceo", "ESA")`: the variant with the options that it brings, and these factions."""
+
+    def __init__(self, variant, *factions, printed=False, **options):
+        options = {name.replace("_", "-"): value for name, value in options.items()}
+        Frontier.__init__(self, 0, factions, {"variant": variant, **options}, printed)
+        self.rolls("event", *[1] * 100)
+
+    def year(self, year):
+        self.state.progress.round = year
+        self.sunspot(year)
+
+    def aboard(self, *names, stack="bernal"):
+        """Adds cards to one of Ada's stacks."""
+        target = self.player(self.ada).stacks[stack]
+        target.cargo += [Cargo(self._lift(self.ada, name)) for name in names]
+        adjust_dry_mass(self.ada.view(), target)
+        self.match.trail = None
+
+    def disembark(self):
+        """Takes Ada's crew out of her Bernal, so that a test can put it elsewhere."""
+        player, view = self.player(self.ada), self.ada.view()
+        take(view, player.stacks["bernal"], [player.faction])
+        adjust_dry_mass(view, player.stacks["bernal"])
+
+    def outcome(self):
+        """Whether a solitaire game was won, with its score; None while it goes on."""
+        if result := self.match.result():
+            assert result.ranks == [{"won": 1, "lost": 2}[result.shared_outcome]]
+            return result.shared_outcome, result.scores[0]
+        return None
+
+    def ranks(self):
+        return (result := self.match.result()) and result.ranks
