@@ -52,3 +52,5 @@ class Expansion(Module):
     invariants: tuple[Callable[[View], None], ...] = ()
     # Each gives a part of the report's position as markdown, or nothing.
     sections: tuple[Callable[[View], str], ...] = ()
+    # The same, for how the game is won. They come before all other sections.
+    goals: tuple[Callable[[View], str], ...] = ()

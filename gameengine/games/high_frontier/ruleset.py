@@ -57,7 +57,8 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         self.interrupts = {frame: i for module in added for frame, i in module.interrupts.items()}
         self.sequels = {frame: s for module in added for frame, s in module.sequels.items()}
         self.invariants = tuple(check for module in added for check in module.invariants)
-        self.sections = tuple(section for module in added for section in module.sections)
+        self.sections = tuple(goal for module in added for goal in module.goals)
+        self.sections += tuple(section for module in added for section in module.sections)
         super().__init__(modules)
 
     def has(self, public: Public, seat: int, source: str) -> bool:

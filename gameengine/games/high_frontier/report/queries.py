@@ -41,7 +41,7 @@ _FACE_FIGURES = {
 
 def _names(rules: "HighFrontier") -> dict[str, str]:
     sides = rules.components.achievements.values()
-    return card_names(rules) | {side.id: side.name for side in sides if side.side == "yellow"}
+    return card_names(rules) | {side.id: side.name for side in sides if not side.cost}
 
 
 @order("card {card}", example="card Hall Effect")

@@ -122,7 +122,7 @@ GRAND_TOUR = Variant(
         Expansion(
             _NAME,
             steps={turns.watch_for_the_end: _watch, turns.how_near_the_end: _how_near},
-            sections=(_section,),
+            goals=(_section,),
         ),
     ),
 )

@@ -145,7 +145,7 @@ HERMES_FALL = Variant(
                 turns.how_near_the_end: _how_near,
                 turns.end_game: _strike,
             },
-            sections=(_section,),
+            goals=(_section,),
         ),
     ),
 )

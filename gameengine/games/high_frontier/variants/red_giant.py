@@ -126,5 +126,5 @@ RED_GIANT = Variant(
     "Neptune zones score.",
     "V8",
     adapt=_under_a_giant_sun,
-    expansions=(Expansion(_NAME, sections=(_section,)),),
+    expansions=(Expansion(_NAME, goals=(_section,)),),
 )

@@ -92,7 +92,7 @@ SPACE_RACE = Variant(
                 turns.how_near_the_end: lambda context: "The first crew home from Titan ends it.",
                 scoring.result: race_result,
             },
-            sections=(_section,),
+            goals=(_section,),
         ),
     ),
 )

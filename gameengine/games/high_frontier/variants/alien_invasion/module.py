@@ -149,7 +149,7 @@ _RULES = Expansion(
         turns.watch_for_the_end: _watch,
         turns.how_near_the_end: _how_near,
     },
-    sections=(_section,),
+    goals=(_section,),
 )
 
 ALIEN_INVASION = Variant(

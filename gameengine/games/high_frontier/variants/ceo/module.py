@@ -74,7 +74,7 @@ _RULES = Expansion(
         progress.epic_chance: lambda view, seat: futures.EPIC_CHANCE,
         colonist_limit: futures.colonist_limit,
     },
-    sections=(_section,),
+    goals=(_section,),
 )
 
 CHIEF_EXECUTIVE = Variant(

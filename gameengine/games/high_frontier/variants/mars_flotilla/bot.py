@@ -32,7 +32,7 @@ def next_order(view: View) -> Order:
     # It rides with another if it would work there, which saves cards for those that follow.
     berths = [(_wants(view, [*rocket, robonaut]), number) for number, rocket in numbered]
     wants, number = min(berths, default=(1, 0))
-    return Place(robonaut, number if berths and (not wants or _is_running_low(view)) else 0)
+    return Place(robonaut, number if berths and (wants < 2 and _is_running_low(view)) else 0)
 
 
 def _is_running_low(view: View) -> bool:

@@ -72,8 +72,8 @@ class MarsFlotilla(HighFrontier):
         refinery = ", a refinery" * (REFINERY in self.decks)
         goal = goal_section(
             "Mars Flotilla",
-            f"A rocket is valid with a robonaut of ISRU {inspection.MOST_ISRU} or less{refinery} and "
-            f"a thruster, each with its supports, if it can make {inspection.BURNS} burns and land "
+            f"A valid rocket has a robonaut of ISRU {inspection.MOST_ISRU} or less{refinery} and "
+            f"a thruster, each with its supports. It can make {inspection.BURNS} burns and land "
             f"on Deimos with a net thrust of {inspection.THRUST_TO_LAND}. Fuel is free.",
             "Each valid rocket scores 1. You win once every such robonaut works aboard one.",
             f"Still to get to Mars: {names_of(view, orders.grounded(view)) or 'none'}.",

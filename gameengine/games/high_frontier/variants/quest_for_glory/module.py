@@ -84,7 +84,7 @@ _RULES = Expansion(
         turns.how_near_the_end: lambda context: "The first to fulfil their glory card wins.",
         scoring.result: race_result,
     },
-    sections=(section,),
+    goals=(section,),
 )
 
 QUEST_FOR_GLORY = Variant(

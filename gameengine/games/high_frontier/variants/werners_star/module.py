@@ -117,7 +117,7 @@ _RULES = Expansion(
         claims.settlers_at: _settlers_at,
         achievements.glory_due: _glory_due,
     },
-    sections=(_section,),
+    goals=(_section,),
 )
 
 WERNER = Variant(
