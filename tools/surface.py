@@ -20,8 +20,8 @@ from gameengine.core.game import Game, installed_games
 from gameengine.core.options import OptionError, read_pairs
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import Names
+from gameengine.core.setups import covering_setups
 from gameengine.core.table import book_with
-from tools.setups import covering_setups
 
 KEPT = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "surface.txt"
 _GUIDE = KEPT.parents[2] / "docs" / "adding-a-game.md"

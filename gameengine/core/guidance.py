@@ -77,10 +77,11 @@ def nearest_orders(view: AnyView, typed: str, names: Names) -> list[str]:
         words = words_of(names.in_order(text))
         return verb_likeness(text), fuzz.token_set_ratio(" ".join(wanted), " ".join(words))
 
-    texts = [rules.book.write(order) for order in islice(rules.choices(view), _MOST_OPTIONS)]
-    if len(texts) > _MOST_NEAREST:
-        # An order with another verb does something else, and may do harm.
-        texts = [text for text in texts if verb_likeness(text) >= _ALIKE]
+    choices = {rules.book.write(o): o for o in islice(rules.choices(view), _MOST_OPTIONS)}
+    answers = [text for text, order in choices.items() if ANY_TIME not in order.answers]
+    # An order with another verb may do harm, so it is shown only where little else can be done.
+    only_ways_on = answers if len(answers) <= _MOST_NEAREST else []
+    texts = [text for text in choices if text in only_ways_on or verb_likeness(text) >= _ALIKE]
     return sorted(texts, key=likeness, reverse=True)[:_MOST_NEAREST]
 
 

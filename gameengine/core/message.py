@@ -15,6 +15,7 @@ from gameengine.core.desk import ASK, Fallback, Queued, ScriptLine, StandingOrde
 from gameengine.core.events import Author
 from gameengine.core.orderbook import OrderBook
 from gameengine.core.orders import Line, Order, Request
+from gameengine.core.pleasantries import is_pleasantry
 from gameengine.core.prose import code
 from gameengine.core.refusals import Ambiguous, LineRefused, Refusal, Unreadable
 from gameengine.core.slots import Name
@@ -80,6 +81,8 @@ class MessageReader:
         words = () if line.startswith(_SET_ASIDE) else words_of(line)
         if not words or (len(words) == 1 and words[0] in self._handles and not self._reads(line)):
             return False
+        if is_pleasantry(line):
+            return self._holds_an_order(line)
         if words[0] in self._book.verbs or _FALLBACK.match(line) or _PLAN.match(line):
             return True
         if words[0] == "when":
@@ -100,6 +103,10 @@ class MessageReader:
         except Refusal:
             return False
         return True
+
+    def _holds_an_order(self, line: str) -> bool:
+        """As "Sorry, end" does."""
+        return any(map(self._reads, [line, *re.split(r"[,.!:]\s", line)[1:]]))
 
     def _reads(self, line: str) -> bool:
         try:

@@ -1,7 +1,7 @@
 """Lets bots play whole games straight into the archive."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count, cycle
+from itertools import cycle
 from time import monotonic
 
 from django.db import transaction
@@ -10,8 +10,8 @@ from django.utils import timezone
 from gameengine.core.dice import Dice
 from gameengine.core.game import Game as GameType
 from gameengine.core.match import Match
-from gameengine.core.options import OptionError
 from gameengine.core.records import Link, chain_root, seal
+from gameengine.core.setups import covering_setups
 from gameengine.core.table import Table
 from pbem.archive.indexing import index_game
 from pbem.games.creating import planned
@@ -31,20 +31,10 @@ def demo_games(game_type: GameType, seconds: float, patience: float) -> Iterator
 
 
 def _tables(game_type: GameType) -> Iterator[tuple[int, dict[str, str]]]:
-    """The smaller table sizes in turn. Every third game has one option changed."""
-    changes = [{o.name: v} for o in game_type.options for v in o.choices if v != o.default]
-    sizes = [size for size in game_type.players if size > 1][:3] or list(game_type.players)
-    varied = cycle(changes or [{}])
-    for number in count():
-        players = sizes[(number + number // 3) % len(sizes)]
-        options = next(varied) if number % 3 == 2 else {}
-        try:
-            game_type.ruleset(players, options)
-        except OptionError:
-            if not options:
-                raise
-        else:
-            yield players, options
+    """The smaller table sizes in turn. Every third game has other options."""
+    sizes = cycle([size for size in game_type.players if size > 1][:3] or game_type.players)
+    for varied in cycle(covering_setups(game_type) or [(game_type.players[-1], {})]):
+        yield from ((next(sizes), {}), (next(sizes), {}), varied)
 
 
 def play_bot_game(kind: str, players: int, options: Mapping[str, str], deadline: float) -> Game:

@@ -11,6 +11,7 @@ from gameengine.core.message import MessageReader
 from gameengine.core.orderbook import OrderBook
 from gameengine.core.orders import Request, order
 from gameengine.core.ruleset import AnyRuleset
+from gameengine.core.setups import rulesets_with_every_order
 from gameengine.core.table import book_with
 from pbem.games.history import rules_of
 from pbem.games.models import Game, names_at
@@ -55,7 +56,7 @@ def grammar_of(game: Game) -> Grammar:
 @cache
 def grammar_of_any_game() -> Grammar:
     games = installed_games().values()
-    return Grammar(tuple(_reader(game.ruleset(game.players[-1]), ()) for game in games))
+    return Grammar(tuple(_reader(r, ()) for game in games for r in rulesets_with_every_order(game)))
 
 
 def grammar_of_any_mail() -> Grammar:

@@ -24,7 +24,12 @@ def demo_league(kind: str, players: int, rounds: int = 2) -> League:
     bots = [Account.objects.create(name=f"{name} (bot)") for name in BOT_NAMES[:_ENTRANTS]]
     points = tuple(range(players - 1, -1, -1))
     rules = Rules(
-        kind=kind, format="swiss", rounds=rounds, table_size=players, points=points, allows_auto=True
+        kind=kind,
+        format="swiss",
+        rounds=rounds,
+        table_size=players,
+        points=points,
+        allows_auto=True,
     )
     league = League.objects.create(
         name=NAME,

@@ -1,6 +1,7 @@
 """Each game's orders, cards and sites, as pages made from its data."""
 
 import inspect
+from collections.abc import Iterable
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,10 +9,11 @@ from django.shortcuts import render
 
 from gameengine.core.game import installed_games
 from gameengine.core.guidance import help_text
-from gameengine.core.orders import Order, Query
+from gameengine.core.orders import Line, Order, Query
 from gameengine.core.reference import ReferencePage
 from gameengine.core.ruleset import AnyRuleset
 from gameengine.core.seats import Names
+from gameengine.core.setups import rulesets_with_every_order
 from gameengine.core.words import fold
 from pbem.accounts.views import visitor
 from pbem.games.history import rules_of
@@ -23,6 +25,7 @@ from pbem.play.panels import html_of
 _ROWS_TO_A_PAGE = 60
 # A table with more columns than this is shown as a card for each row.
 _MOST_COLUMNS = 6
+_SOURCE_COLUMNS = ("source", "sources", "cite")
 _EXAMPLE_NAMES = Names.of(["Ada", "Ben", "Cleo"])
 
 
@@ -33,20 +36,16 @@ def reference_page(request: HttpRequest, kind: str, name: str = "") -> HttpRespo
     game_type, game = installed_games()[kind], _game_asked_for(request, kind)
     slots = {slot.name: slot for slot in game_type.packs}
     packs = {slot.name: slot.standard() for slot in game_type.packs}
-    own = (
-        {key: slots[key].current(load_pack(digest)) for key, digest in game.packs.items()}
-        if game
-        else {}
-    )
+    played_with = game.packs if game else {}
+    own = {
+        key: slots[key].current(load_pack(played_with[key])) for key in slots if key in played_with
+    }
     pages = game_type.reference(packs | own)
     values: dict[str, object] = {"type": game_type, "game": game, "pages": pages, "name": name}
     if not name:
-        rules = (
-            rules_of(game, len(game.current_seats()))
-            if game
-            else game_type.ruleset(game_type.players[-1])
-        )
-        return render(request, "play/orders.html", values | _orders(rules))
+        own_rules = [rules_of(game, len(game.current_seats()))] if game else []
+        orders = _orders(*own_rules or rulesets_with_every_order(game_type))
+        return render(request, "play/orders.html", values | orders)
     page = next((page for page in pages if page.name == name), None)
     if page is None:
         raise Http404
@@ -67,22 +66,30 @@ def _game_asked_for(request: HttpRequest, kind: str) -> Game | None:
     return game
 
 
-def _orders(rules: AnyRuleset) -> dict[str, object]:
-    sections: dict[str, list[object]] = {"Orders": [], "Questions": [], "In every game": []}
-    for kind in rules.book.kinds:
-        title = (
-            "Orders"
-            if issubclass(kind, Order)
-            else "Questions"
-            if issubclass(kind, Query)
-            else "In every game"
-        )
-        about = html_of(inspect.getdoc(kind) or "", _EXAMPLE_NAMES)
-        sections[title].append(
-            (kind.patterns[0].form(), about, _EXAMPLE_NAMES.in_order(kind.example))
-        )
+def _orders(rules: AnyRuleset, *optional: AnyRuleset) -> dict[str, object]:
+    usual = rules.book.kinds
+    others = {k.patterns[0].form(): k for each in optional for k in each.book.kinds}
+    for kind in usual:
+        others.pop(kind.patterns[0].form(), None)
+    sections = {
+        "Orders": _described(kind for kind in usual if issubclass(kind, Order)),
+        "Questions": _described(kind for kind in usual if issubclass(kind, Query)),
+        "With other options": _described(others.values()),
+        "In every game": _described(k for k in usual if not issubclass(k, Order | Query)),
+    }
     ahead = "\n\n".join(help_text(rules, rules.book, verb) for verb in ("next", "if", "when"))
     return {"sections": sections, "ahead": html_of(ahead, _EXAMPLE_NAMES)}
+
+
+def _described(kinds: Iterable[type[Line]]) -> list[tuple[str, str, str]]:
+    return sorted(
+        (
+            kind.patterns[0].form(),
+            html_of(inspect.getdoc(kind) or "", _EXAMPLE_NAMES),
+            _EXAMPLE_NAMES.in_order(kind.example),
+        )
+        for kind in kinds
+    )
 
 
 def _rows(request: HttpRequest, page: ReferencePage) -> dict[str, object]:
@@ -90,9 +97,11 @@ def _rows(request: HttpRequest, page: ReferencePage) -> dict[str, object]:
     words = fold(search).split()
     rows = [row for row in page.rows if all(word in fold(" ".join(row)) for word in words)]
     shown = Paginator(rows, _ROWS_TO_A_PAGE).get_page(request.GET.get("page"))
-    cards = [
-        (row[0], [pair for pair in zip(page.columns[1:], row[1:], strict=True) if pair[1]])
-        for row in shown
-    ]
+    cards = [_card(page, row) for row in shown]
     is_wide = len(page.columns) > _MOST_COLUMNS
     return {"table": page, "search": search, "rows": shown, "cards": cards if is_wide else []}
+
+
+def _card(page: ReferencePage, row: tuple[str, ...]) -> tuple[str, dict[str, str], list[str]]:
+    figures = {c: cell for c, cell in zip(page.columns[1:], row[1:], strict=True) if cell}
+    return row[0], figures, [figures.pop(column) for column in _SOURCE_COLUMNS if column in figures]

@@ -16,11 +16,11 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.report import Briefing, write_receipt, write_report
 from gameengine.core.ruleset import is_legal
 from gameengine.core.seats import Names
+from gameengine.core.setups import covering_setups, rulesets_with_every_order
 from gameengine.core.simulate import simulate
 from gameengine.core.table import Table
 from tests.support import bazaar
 from tests.support.playing import NAMES
-from tools.setups import covering_setups
 
 GAMES = {**installed_games(), "bazaar": bazaar.GAME}
 # `EVERY_GAME_SCALE=5 pytest tests/gameengine/test_every_game.py` is the long form.
@@ -172,11 +172,11 @@ def test_reshuffling_keeps_every_view_and_every_piece(positions):
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
 def test_every_order_has_help_and_an_example_that_reads(game):
-    rules = game.ruleset(game.players[-1])
     marks = Names.anonymous(game.players[-1]).handles
-    for kind in rules.book.kinds:
-        assert not kind.__doc__.startswith(f"{kind.__name__}("), f"{kind} has no docstring"
-        assert isinstance(rules.book.read(kind.example, marks), kind), kind
-    for topic in rules.topics.values():
-        for example in topic.examples:
-            assert topic.kind in rules.book.read(example, marks).answers
+    for rules in rulesets_with_every_order(game):
+        for kind in rules.book.kinds:
+            assert not kind.__doc__.startswith(f"{kind.__name__}("), f"{kind} has no docstring"
+            assert isinstance(rules.book.read(kind.example, marks), kind), kind
+        for topic in rules.topics.values():
+            for example in topic.examples:
+                assert topic.kind in rules.book.read(example, marks).answers

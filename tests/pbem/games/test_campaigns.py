@@ -57,6 +57,7 @@ def test_the_last_report_offers_the_next_part_and_a_reply_starts_it(site, client
     assert f"You have {3 + 2 * bazaar.LAST_ROUND - 1} coins" in site.last(ADA).text
     assert f'/archive/games/{second.pk}/">Caravan' in client.get(f"/archive/games/{first.pk}/").text
     assert f'/archive/games/{first.pk}/">game' in client.get(f"/archive/games/{second.pk}/").text
+    assert client.get(f"/reference/caravan/?game={second.pk}").status_code == 200
     record = export_record(play_out(site, second))
     assert verify(record, second.type).differences == []
     assert import_record(msgspec.json.encode(record), by_host=False) == second

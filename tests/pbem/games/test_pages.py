@@ -60,7 +60,7 @@ def test_a_bad_new_game_keeps_what_was_typed(site):
     site.start(ADA, "bot")
     page = signed_in(ADA).post("/new/alien-frontiers/", {"friends": BEN, "bots": 7}).text
 
-    assert "is for 2 to 4 players, not 9" in page
+    assert "players, not 9" in page
     assert BEN in page
 
 

@@ -1,7 +1,9 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from django.core.management import call_command
 
 from pbem.mail.reading import read_reply
 from tests.support.replies import report, starts_with_a_verb
@@ -27,6 +29,20 @@ def test_a_sample_is_read_right_whatever_its_line_ends_and_whatever_we_sent(name
     assert verdict(read(name)) == expected
     assert verdict(read(name, sent=[report()])) == expected
     assert verdict(read(name, change=lambda raw: raw.replace(b"\r\n", b"\n"))) == expected
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_pbem_readmail_reads_it_right_with_the_orders_of_the_real_games(name, capsys):
+    call_command("readmail", SAMPLES / name)
+
+    printed = SimpleNamespace(**json.loads(capsys.readouterr().out))
+    assert verdict(printed) == {key: EXPECTED[name][key] for key in ("kind", "orders")}
+
+
+def test_pbem_readmail_knows_the_orders_of_modules_and_expansions(tmp_path, capsys):
+    (tmp_path / "orders.txt").write_text("Hello all,\npromote bernal\nThanks!")
+    call_command("readmail", tmp_path / "orders.txt")
+    assert json.loads(capsys.readouterr().out)["orders"] == ["promote bernal"]
 
 
 def test_greetings_stay_and_the_signature_and_disclaimer_go():

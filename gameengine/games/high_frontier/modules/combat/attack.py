@@ -69,7 +69,7 @@ def check_targets(view: View, tactics: Tactics, foe: Force) -> None:
         raise Refusal("`only` goes with a list after `targeting`.")
 
 
-@order(f"attack [{{victim}}] [at|on|in {{space}}] {TERMS}", example="attack ben at Ceres")
+@order(f"attack [{{victim}}] [at|on|in {{space}}] {TERMS}", example="attack @2 at Ceres")
 @dataclass(frozen=True)
 class Attack(WithTactics):
     """In wartime, after all your moves: fights a rival who shares a space with you (T). It is no

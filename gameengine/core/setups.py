@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 from gameengine.core.game import Game
 from gameengine.core.options import ALL, ListOption, OptionError
+from gameengine.core.ruleset import AnyRuleset
 
 Options = dict[str, str]
 
@@ -19,6 +21,19 @@ def covering_setups(game: Game) -> list[tuple[int, Options]]:
         else:
             setup |= change
     return [(game.fewest_players(setup, least=3), setup) for setup in setups]
+
+
+@cache
+def rulesets_with_every_order(game: Game) -> list[AnyRuleset]:
+    """The default one first, and then each that has a kind of order which none before it has."""
+    rulesets = [game.ruleset(game.players[-1])]
+    known = set(rulesets[0].book.kinds)
+    for players, options in covering_setups(game):
+        rules = game.ruleset(players, options)
+        if not known.issuperset(rules.book.kinds):
+            rulesets.append(rules)
+            known.update(rules.book.kinds)
+    return rulesets
 
 
 def _changes(game: Game) -> Iterator[Options]:
