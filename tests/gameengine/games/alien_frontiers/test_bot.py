@@ -64,13 +64,14 @@ def test_the_bot_beats_the_first_bot():
 
 
 def test_the_bot_discards_a_card_to_turn_its_last_colony_into_a_win():
-    game = Scenario(4, 4, 4, ore=3, tech=["data-crystal"]).settle("lem", 7).give(BEN, ore=1)
+    game = Scenario(4, 4, 4, ore=3, tech=["data-crystal"]).settle("lem", 7)
+    game.give(BEN, tech=["booster-pod", "plasma-cannon"])
     game.settle("pohl", 0, 4).settle("asimov", 0, 1).settle("herbert", 0, 2).ada.do("auto")
-    assert (game.public.over, game.scores()) == (True, [11, 10])
+    assert (game.match.result().ranks, game.tech()) == ([1, 2], [])
 
 
 def test_the_bot_uses_new_tech_and_asteroids():
     game = Expanded(
         2, 2, 5, fuel=3, ore=1, tech=["experimental-ftl-drive"], asteroids=["iron-asteroid"]
     )
-    assert game.play("auto").me.colonies == 7
+    assert game.put(BEN, colonies=3).play("auto").me.colonies == 7

@@ -268,7 +268,8 @@ CASES = [
     *(
         case(
             card,
-            f"!use {card} for 4 ore; dock 1 2 3 raiders; !use {card} for 5 ore; use {card} for 1 fuel 3 ore",
+            f"!use {card} for 4 ore; dock 1 2 3 raiders; !use {card} for 5 ore; "
+            f"use {card} for 1 fuel 3 ore",
             lambda g: g.goods() == (6, 6),
         )
         for card in ("Matter Extractor", "Space Crane")
