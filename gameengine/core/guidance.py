@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from gameengine.core.common import Help, Options
 from gameengine.core.decisions import Decision
 from gameengine.core.orderbook import OrderBook
-from gameengine.core.orders import Answer, Line, Query
+from gameengine.core.orders import ANY_TIME, Answer, Line, Query
 from gameengine.core.prose import bullets, code, code_block
 from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import AnyRuleset, AnyView
