@@ -67,10 +67,11 @@ def why_not(bar: Bar, pilot: Pilot, engine: Engine) -> str:
     needs = "isotope fuel" if engine.needs_isotope else "water"
     holds = "dirt" if pilot.craft.holds_dirt else "water"
     has_sun = engine.dark > pilot.terrain.dark
+    needs += " to vent" * bool(engine.vents)
     cooling = " It must afterburn to keep cool." * engine.must_afterburn
     return {
         Bar.TOO_HEAVY: f"A dry mass of {pilot.craft.dry} is too much to move: the most is 23.",
-        Bar.WRONG_FUEL: f"{engine.name} needs {needs}{' to vent' * bool(engine.vents)}, and the tanks hold {holds}.",
+        Bar.WRONG_FUEL: f"{engine.name} needs {needs}, and the tanks hold {holds}.",
         Bar.NO_SUN: f"{engine.name} is solar-powered, and this zone has "
         f"{'too little' if has_sun else 'no'} solar power.",
         Bar.OVERHEATS: f"{engine.name} overheats unless it afterburns.",

@@ -7,6 +7,7 @@ from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.variants.alien_invasion.module import ALIEN_INVASION
 from gameengine.games.high_frontier.variants.alternate_start.module import ALTERNATE
 from gameengine.games.high_frontier.variants.ceo.module import CHIEF_EXECUTIVE
+from gameengine.games.high_frontier.variants.exomigration.module import EXOMIGRATION
 from gameengine.games.high_frontier.variants.grand_tour import GRAND_TOUR
 from gameengine.games.high_frontier.variants.hermes_fall import HERMES_FALL
 from gameengine.games.high_frontier.variants.mars_flotilla.module import MARS_FLOTILLA
@@ -40,6 +41,7 @@ _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
     ALTERNATE,
     NO_POLITICS,
     SIMULATION,
+    EXOMIGRATION,
 )  # fmt: skip
 
 VARIANT = Option(

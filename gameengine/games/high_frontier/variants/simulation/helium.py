@@ -19,7 +19,7 @@ def _has_helium(site: Site) -> bool:
 
 def _venture(card: Achievement) -> Achievement:
     condition = f"Hold {card.count} claims on {HELIUM} sites."
-    return replace(card, goal="hold claims", target=(HELIUM,), condition=condition)
+    return replace(card, target=(HELIUM,), condition=condition)
 
 
 @lru_cache(maxsize=16)

@@ -161,7 +161,7 @@ def test_isotopes_made_beforehand_turn_to_water_for_a_thruster_of_another_letter
 
 @pytest.mark.rule("S2", "ref E5.3")
 def test_without_a_thruster_a_claim_disk_marks_the_letter():
-    others = ["Vesta", "Ceres", "Juno", "Hygiea", "Nysa", "Deimos", "Phobos", "Hertha"]
+    others = ["Vesta", "Ceres", "Eros", "Hygiea", "Nysa", "Deimos", "Phobos", "Hertha"]
     voyage = gigawatt("crew", at="Psyche", factories=["Psyche"], grade="water")
     voyage.play.stage(voyage.ada, claims=others)
     assert "claim disk" in voyage.send("refuel isotope").text

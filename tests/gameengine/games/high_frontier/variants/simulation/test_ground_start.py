@@ -125,3 +125,12 @@ def test_luna_makes_no_reactor_and_nothing_with_one(card):
     game.stage(game.ada, hand=[card], factories=[RIM, "Eros"])
     assert game.ada.send(f"produce {card} at {RIM}").refused_by == "X1"
     assert game.ada.send(f"produce {card} at Eros").accepted
+
+
+def test_a_failed_epic_hazard_destroys_it_too():
+    game = launched("New Attica", at="Hub", modules="bernal,colonist,endgame")
+    game.stack(game.ada, "outpost", "Hub", ["Malcolm", "Svalbard"])
+    game.politics("War West")
+    game.rolls("epic hazard", 1)
+    assert "and fails" in game.ada.send("attempt").text
+    assert (game.where(game.ada, "bernal"), "White Bernal" in game.hand(game.ada)) == (None, True)

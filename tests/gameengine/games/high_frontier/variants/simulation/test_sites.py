@@ -75,7 +75,7 @@ def test_the_z_pinch_freighter_swaps_h_cards():
     ("simulation", "site", "order", "tanks"),
     [
         ("oceans", "Ceres", "refuel", 10),
-        ("oceans", "Mars: Arsia Mons", "refuel", 10),
+        ("oceans", "Venus Aerostat", "refuel", 10),
         ("oceans", "Ceres", "refuel isotope", 3),
         ("oceans", "Ceres", "refuel dirt", 20),
         ("oceans", "Vesta", "refuel", 8),
@@ -87,3 +87,14 @@ def test_a_factory_on_an_ocean_or_astrobiology_site_gives_two_more(simulation, s
     game.stage(game.ada, factories=[site])
     game.rocket(game.ada, site, ["Mirror Steamer"])
     assert f"refuels {tanks} tanks" in game.ada.do(order).text
+
+
+@pytest.mark.rule("X6", "W7")
+@pytest.mark.parametrize(("second", "wins"), [(PLATEAU, True), ("Venus Aerostat", False)])
+def test_helium_infrastructure_takes_two_h_claims(second, wins):
+    game = Yard(
+        "colonist,bernal,freighter,gw-thruster,endgame",
+        options={"simulation": "helium", "exomigration": "all"},
+    )
+    game.stage(game.ada, claims=["Uranus Aerostat", second])
+    assert game.ada.send("buy Helium Infrastructure").accepted == wins
