@@ -27,6 +27,7 @@ from gameengine.games.alien_frontiers.expansions import (
     dock_tech,
     field_tech,
     goods_tech,
+    pocket,
     ship_tech,
 )
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
@@ -95,7 +96,7 @@ _NEVER_WEIGHED = (
     ship_tech.UseChronoSpike,
     ship_tech.DiscardChronoSpike,
     ship_tech.DiscardShipfitter,
-    ship_tech.UsePocketUniverse,
+    pocket.UsePocketUniverse,
     card_tech.UseScoutDrone,
     card_tech.UseBeacon,
     field_tech.UsePropagator,

@@ -20,9 +20,11 @@ from gameengine.games.alien_frontiers.expansions import (
     colony_tech,
     dock_tech,
     faction_facilities,
+    faction_orders,
     factions,
     field_tech,
     goods_tech,
+    pocket,
     ship_tech,
 )
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
@@ -40,6 +42,7 @@ __all__ = [
     "facilities_for",
     "goods_tech",
     "modules_for",
+    "pocket",
     "ship_tech",
 ]
 
@@ -51,10 +54,10 @@ _FACTION_ORDERS = (
     benefits.Remove,
     benefits.Borrow,
     benefits.Drive,
-    faction_facilities.Keep,
-    faction_facilities.MoveField,
-    faction_facilities.MoveColony,
-    faction_facilities.Smuggle,
+    faction_orders.Keep,
+    faction_orders.MoveField,
+    faction_orders.MoveColony,
+    faction_orders.Smuggle,
 )
 _STANDING = {
     factions.DRAFT: "you draft. Rank the factions, and you are not asked.",

@@ -1,12 +1,7 @@
 """The facilities of the factions: one dock each, for any ship and a fee to the owner."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated, Self
 
-from gameengine.core.decisions import TURN
-from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.words import count
@@ -19,23 +14,20 @@ from gameengine.games.alien_frontiers.catalogue import (
     WITH_FACTIONS,
 )
 from gameengine.games.alien_frontiers.expansions import agendas
-from gameengine.games.alien_frontiers.expansions.agenda_orders import AGENDA
-from gameengine.games.alien_frontiers.expansions.colony_tech import need_empty, need_move
-from gameengine.games.alien_frontiers.expansions.field_tech import need_field_move
+from gameengine.games.alien_frontiers.expansions.faction_orders import (
+    KEEP,
+    SMUGGLERS,
+    SUNRISE,
+    MoveColony,
+)
 from gameengine.games.alien_frontiers.expansions.questions import (
     COLONY_MOVE,
     DRIVE,
     FIELD_MOVE,
-    has_answer,
-    optional,
 )
-from gameengine.games.alien_frontiers.orders.discard_powers import LANDED, Landed, landed
-from gameengine.games.alien_frontiers.orders.raiding import RAID
-from gameengine.games.alien_frontiers.orders.slots import FIELD, SHIP, TERRITORY
 from gameengine.games.alien_frontiers.rules import (
     deck,
     fleet,
-    flow,
     goods,
     hub,
     planet,
@@ -43,7 +35,6 @@ from gameengine.games.alien_frontiers.rules import (
     turns,
 )
 from gameengine.games.alien_frontiers.rules.facility import Facility
-from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import (
     Ask,
     Board,
@@ -55,12 +46,10 @@ from gameengine.games.alien_frontiers.state import (
     Ship,
 )
 
-KEEP = "keep"
 _ACCESS_FEE = Goods(fuel=1)
 # A mark in the tally.
 _ANY_PAIR = "any pair"
 _SURVIVES = range(1, 4)
-_OWN_MOVE, _RIVAL_MOVE = Goods(ore=1), Goods(ore=2)
 
 
 class FactionFacility(Facility):
@@ -187,37 +176,6 @@ class Prophets(FactionFacility):
         return f"draws {count(len(drawn), 'agenda')}"
 
 
-@order("keep [agenda] {agenda}", answers=KEEP, example="keep convoy")
-@dataclass(frozen=True)
-class Keep(Order):
-    """Keeps one of the agendas drawn at the Prophets of the Artifact."""
-
-    agenda: Annotated[str, AGENDA]
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, view.mine.drawn)
-
-    def check(self, view: GameView) -> None:
-        if self.agenda not in view.mine.drawn:
-            raise Refusal(f"You drew {deck.listed(view.mine.drawn)}.", rule=NAMES["prophets"])
-
-    def apply(self, turn: GameTurn) -> None:
-        mine, deeds = turn.private(turn.seat), turn.public.tally.deeds
-        flow.answered(turn.public)
-        turn.hidden_unseen.spent_agendas += [other for other in mine.drawn if other != self.agenda]
-        mine.drawn = []
-        drawing = max(index for index, deed in enumerate(deeds) if deed.kind == "drew")
-        agendas.give(turn, turn.seat, self.agenda, drawing)
-
-
-flow.QUESTIONS[KEEP] = flow.Question(
-    lambda at, ask: "`keep` one of the agendas that you drew.",
-    lambda view, ask: Keep(view.mine.drawn[0]),
-    lambda at, ask: ask.number > 1,
-)
-
-
 class Proxima(FactionFacility):
     id = "proxima"
 
@@ -228,31 +186,6 @@ class Proxima(FactionFacility):
     def serve(self, turn: GameTurn, ship: Ship) -> str:
         turn.public.frames.append(Ask(FIELD_MOVE, turn.seat))
         return ""
-
-
-@order("move [the] {field} to {territory}", answers=FIELD_MOVE, example="move positron to lem")
-@dataclass(frozen=True)
-class MoveField(Order):
-    """Moves a field, after you dock at the Proxima Centauri Scholars."""
-
-    field: Annotated[str, FIELD]
-    territory: Annotated[str, TERRITORY]
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return (cls(field, to) for field in view.public.fields for to in view.public.colonies)
-
-    def check(self, view: GameView) -> None:
-        need_field_move(view, self.field, self.territory, NAMES["proxima"])
-
-    def apply(self, turn: GameTurn) -> None:
-        flow.answered(turn.public)
-        deed = f"moves the {NAMES[self.field]} to {NAMES[self.territory]}"
-        goods.announce(turn, turn.seat, "field-moved", deed, field=self.field)
-        planet.put_field(turn, self.field, self.territory)
-
-
-optional(FIELD_MOVE, "`move` a field to another territory")
 
 
 class Scavengers(FactionFacility):
@@ -275,7 +208,7 @@ def use_up_the_permit(turn: GameTurn, seat: int, kind: str, what: str, amount: i
 
 
 class Smugglers(FactionFacility):
-    id = "smugglers"
+    id = SMUGGLERS
 
     def check_ships(self, view: GameView, ships: list[Ship]) -> None:
         if view.public.frames[-1:] != [Raid()]:
@@ -284,69 +217,6 @@ class Smugglers(FactionFacility):
     def serve(self, turn: GameTurn, ship: Ship) -> str:
         turn.public.frames[-1:] = [Raid(resources=0), Raid(takes_card=False)]
         return "will raid for resources, and then for a card"
-
-
-@order("smuggle [with] {ship}", answers=(RAID, TURN), example="smuggle 6")
-@dataclass(frozen=True)
-class Smuggle(Order):
-    """Docks a ship at the Smuggler's Alliance, straight after a run at the Raiders' Outpost.
-
-    Two `raid` lines follow: one for resources, and then one for a card."""
-
-    ship: Annotated[ShipName, SHIP]
-    listed = 1
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, fleet.names_of(fleet.unplaced(view.public))) if view.public.frames else ()
-
-    def check(self, view: GameView) -> None:
-        if Smugglers.id not in view.rules.facilities:
-            raise Refusal("That faction is not in this game.", rule=NAMES[Smugglers.id])
-        ships = fleet.pick_unplaced(view.public, [self.ship], Smugglers.id)
-        view.rules.facilities[Smugglers.id].check(view, ships)
-
-    def apply(self, turn: GameTurn) -> None:
-        ships = fleet.pick_unplaced(turn.public, [self.ship], Smugglers.id)
-        turn.rules.facilities[Smugglers.id].dock(turn, ships)
-
-
-@order("move {colony} to {target}", answers=COLONY_MOVE, example="move @2 at lem to pohl")
-@dataclass(frozen=True)
-class MoveColony(Order):
-    """Moves a colony, after you dock at the Sunrise Commune or the Uranian Syndicate."""
-
-    colony: Annotated[Landed, LANDED]
-    target: Annotated[str, TERRITORY]
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return (cls(colony, target) for colony in landed(view) for target in view.public.colonies)
-
-    def _price(self, faction: str, me: int) -> Goods:
-        if faction == Sunrise.id:
-            return Goods()
-        return _OWN_MOVE if self.colony.owner(me) == me else _RIVAL_MOVE
-
-    def check(self, view: GameView) -> None:
-        self.check_at(view, flow.asked(view.public).subject)
-
-    def check_at(self, view: GameView, faction: str) -> None:
-        goods.need(view, self._price(faction, view.me), "That move", NAMES[faction])
-        if faction == Sunrise.id:
-            need_empty(view, self.target, NAMES[faction])
-        need_move(view, self.colony, self.target, NAMES[faction])
-
-    def apply(self, turn: GameTurn) -> None:
-        price = self._price(flow.answered(turn.public).subject, turn.seat)
-        goods.pay(turn.public.players[turn.seat], price)
-        deed = f"moves {self.colony.describe(turn.seat)} to {NAMES[self.target]}"
-        goods.announce(turn, turn.seat, "colony-moved", deed + f" for {price}" * bool(price.total))
-        owner = self.colony.owner(turn.seat)
-        planet.move_colonies(turn, [(owner, self.colony.territory, self.target)])
-
-
-optional(COLONY_MOVE, "`move` a colony with the {subject}", is_open=has_answer(MoveColony))
 
 
 class _Mover(FactionFacility):
@@ -362,7 +232,7 @@ class _Mover(FactionFacility):
 
 
 class Sunrise(_Mover):
-    id = "sunrise"
+    id = SUNRISE
 
 
 class Uranian(_Mover):

@@ -3,7 +3,7 @@
 from gameengine.core.dice import Dice
 from gameengine.games.alien_frontiers.catalogue import ASTEROIDS
 from gameengine.games.alien_frontiers.expansions import agendas, belt
-from gameengine.games.alien_frontiers.expansions.faction_facilities import KEEP
+from gameengine.games.alien_frontiers.expansions.faction_orders import KEEP
 from gameengine.games.alien_frontiers.expansions.questions import PEEK, SALVAGE
 from gameengine.games.alien_frontiers.orders.slots import PLACES
 from gameengine.games.alien_frontiers.rules import deck

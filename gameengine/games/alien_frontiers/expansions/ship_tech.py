@@ -1,12 +1,11 @@
 """Tech that changes, borrows, holds back and scraps ships."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated, ClassVar, Self
 
-from gameengine.core.orders import Order, order
 from gameengine.core.patterns import Part
 from gameengine.core.seats import who
 from gameengine.core.slots import Many, Number
@@ -21,25 +20,22 @@ from gameengine.games.alien_frontiers.expansions.aiming import (
     own_unplaced,
     pick_all,
 )
-from gameengine.games.alien_frontiers.expansions.powers import POWERS, power, when_lost
-from gameengine.games.alien_frontiers.expansions.questions import POCKET, optional
+from gameengine.games.alien_frontiers.expansions.powers import power
 from gameengine.games.alien_frontiers.orders.slots import PLACE, PLACES, SHIP, SHIPS
 from gameengine.games.alien_frontiers.orders.tech import DiscardPower, FuelPower, Power
-from gameengine.games.alien_frontiers.rules import deck, fleet, flow, goods, points, turns
+from gameengine.games.alien_frontiers.rules import deck, fleet, goods, points, turns
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import (
     BAY,
     UNPLACED,
-    Ask,
     GameTurn,
     GameView,
     Goods,
     Position,
     Ship,
-    Tally,
 )
 
-_FTL, _POCKET = "experimental-ftl-drive", "pocket-universe"
+_FTL = "experimental-ftl-drive"
 _FTL_USES = 3
 _RECYCLED_SHIP = Goods(3, 3)
 
@@ -281,66 +277,3 @@ class DiscardShipfitter(DiscardPower):
         ship = self._ship(turn.view)
         assert ship is not None
         self.spend(turn, f"roll the new ship, getting {turns.roll_into_hand(turn, ship)}")
-
-
-@power(_POCKET, "on {ships}", example="on 3 3")
-class UsePocketUniverse(FuelPower):
-    ships: Annotated[tuple[ShipName, ...], SHIPS]
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterator[Self]:
-        for size in range(1, len(_hand(view)) + 1):
-            yield from map(cls, combinations(_hand(view), size))
-
-    def units(self, view: GameView) -> int:
-        return len(self.ships)
-
-    def check_target(self, view: GameView) -> None:
-        if view.public.tally.next_seat is not None:
-            raise self.refusal("Ships that have just left the card must dock.")
-        own_unplaced(view, self.ships, NAMES[self.card])
-
-    def apply(self, turn: GameTurn) -> None:
-        ships = fleet.pick_unplaced(turn.public, self.ships)
-        self.spend(turn, f"hold back {fleet.shown(ships)}")
-        for ship in ships:
-            ship.place = _POCKET
-
-
-@order("release [the] [my] [ships]", answers=POCKET, example="release")
-@dataclass(frozen=True)
-class Release(Order):
-    """Takes a turn with the ships in your Pocket Universe, before the next player rolls."""
-
-    def apply(self, turn: GameTurn) -> None:
-        board, before = turn.public, turn.public.tally
-        following = flow.waiting(board, "turn").seat
-        board.frames = []
-        turn.begin_turn(turn.seat, new_round=False)
-        board.tally = Tally(turn.seat, next_seat=following)
-        if before.seat == turn.seat:
-            # Straight after one's own turn, what works once a turn has been used.
-            board.tally.used, board.tally.discards = before.used, before.discards
-            board.tally.marks = before.marks
-        ships = fleet.ships_at(board, _POCKET)
-        for ship in ships:
-            ship.place = UNPLACED
-        deed = f"brings {fleet.shown(ships)} out of the {NAMES[_POCKET]}"
-        goods.announce(turn, turn.seat, "released", deed, card=_POCKET)
-
-
-POWERS[_POCKET].append(Release)
-optional(POCKET, "A turn has ended. `release` the ships in your Pocket Universe", flow.never)
-
-
-@points.BETWEEN_TURNS.on(_POCKET)
-def offer_release(turn: GameTurn, seat: int) -> None:
-    if fleet.ships_at(turn.public, _POCKET):
-        turn.public.frames.append(Ask(POCKET, seat))
-
-
-@when_lost(_POCKET)
-@points.TURN_BEGINS.on(_POCKET)
-def empty_the_pocket(turn: GameTurn, seat: int, is_raided: bool = False) -> None:
-    for ship in fleet.ships_at(turn.public, _POCKET):
-        fleet.to_bay(ship)
