@@ -97,10 +97,10 @@ def _inspect_as_built(view: View, faces: list[str]) -> Inspection:
 
 
 def _reaches_deimos(view: View, faces: list[str]) -> bool:
+    """Full tanks stand for every load, since any move may begin by dumping fuel."""
     empty, strip = pilot_of(view, planned_rocket(view, 0, faces, LEO)), view.rules.strip
-    loads = range(strip.room(empty.craft.wet) + 1) if empty.craft.engines else ()
-    fuelled = (type(empty)(empty.terrain, empty.craft.with_tanks(strip, n)) for n in loads)
-    return any(_flies(pilot, LEO, BURNS) for pilot in fuelled)
+    full = empty.craft.with_tanks(strip, strip.room(empty.craft.wet))
+    return _flies(type(empty)(empty.terrain, full), LEO, BURNS)
 
 
 def _flies(pilot: Pilot, space: str, burns: int) -> bool:

@@ -40,6 +40,7 @@ _ALONE = Expansion(
         elections.Activism,
         elections.Campaign,
         elections.Abstain,
+        elections.Recampaign,
         CountVotes,
         policies.DeclareWar,
         policies.IncomeFrom,
