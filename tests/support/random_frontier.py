@@ -15,6 +15,8 @@ from gameengine.games.high_frontier.deals import terms
 from gameengine.games.high_frontier.deals.orders import MakeOffer
 from gameengine.games.high_frontier.flight.fleet import spacecraft_of
 from gameengine.games.high_frontier.flight.moves import Move
+from gameengine.games.high_frontier.modules.combat.attack import Attack
+from gameengine.games.high_frontier.modules.combat.kamikaze import Kamikaze
 from gameengine.games.high_frontier.stacks import adjust_dry_mass, new_stack
 from gameengine.games.high_frontier.state import Cargo, Claim
 from tests.support.frontier_books import Books
@@ -120,6 +122,8 @@ def _unlisted_order(match, rng, seat):
         goal = craft.space
         for _ in range(rng.randint(1, 4)):
             goal = rng.choice(sorted(match.rules.board.neighbours(goal)))
+        if rng.random() < 0.3:
+            goal = rng.choice([s.space for p in public.players for s in p.stacks.values()])
         at_hazards = rng.choice(["", "roll"])
         return Move(goal, craft.id, years=rng.randint(1, 2), dumping=True, at_hazards=at_hazards)
 
@@ -136,32 +140,38 @@ def _unlisted_order(match, rng, seat):
     return MakeOffer(taker, goods(seat), goods(taker))
 
 
-def _next_order(match, rng):
+def _next_order(match, rng, haste):
     rules, decision = match.rules, rng.choice(match.pending())
     view = match.view(decision.seat)
     default = rules.default(view, decision)
     assert is_legal(default, view), f"The default {default} is not legal."
+    if rng.random() < haste:
+        return decision.seat, default
     for seat in range(match.players):
         other = match.view(seat)
         if other.mine.offers and rng.random() < 0.3:
             kinds = (kind for kind in rules.open_kinds(other) if kind.is_deal)
             if legal := [o for k in kinds for o in k.candidates(other) if is_legal(o, other)]:
                 return seat, rng.choice(legal)
+    if decision.kind == TURN and "combat" in rules.modules and rng.random() < 0.1:
+        attacks = [*Attack.candidates(view), *Kamikaze.candidates(view)]
+        if attacks and is_legal(attack := rng.choice(attacks), view):
+            return decision.seat, attack
     if decision.kind == TURN and rng.random() < 0.3:
         order = _unlisted_order(match, rng, decision.seat)
         if is_legal(order, view):
             return decision.seat, order
-    return decision.seat, default if rng.random() < 0.1 else random_order(view, rng)
+    return decision.seat, random_order(view, rng)
 
 
-def play(match, rng, orders, rounds=100):
-    """Checks everything after each order. Gives the kinds of event that came up."""
+def play(match, rng, orders, rounds=100, haste=0.07):
+    """Gives the kinds of event that came up. `haste` is the share of orders that are defaults."""
     rules, kinds = match.rules, Counter()
     rules.check_invariants(match.state)
     for number in range(orders):
         if not match.pending() or match.state.progress.round > rounds:
             break
-        seat, order = _next_order(match, rng)
+        seat, order = _next_order(match, rng, haste)
         books, text = Books.of(match.view(None)), rules.book.write(order)
         try:
             assert match.read(text) == order, "the order reads back as another"

@@ -40,8 +40,8 @@ _VARIANTS: tuple[Variant, ...] = (
 _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
     ALTERNATE,
     NO_POLITICS,
-    SIMULATION,
     EXOMIGRATION,
+    SIMULATION,
 )  # fmt: skip
 
 VARIANT = Option(

@@ -43,11 +43,11 @@ class ExomigrationState(Stored):
     profits: dict[str, int] = {}
     # W8: the seats that have made their starshot.
     starshots: list[int] = []
-    # W9. The seats whose crew card shows its reverse, each with whether it has been boosted.
-    mercenaries: dict[int, bool] = {}
+    # W9. The seats whose crew card shows its reverse, each with how far the contract has come.
+    mercenaries: dict[int, str] = {}
     blacklisted: list[int] = []
     fees_owed: dict[int, int] = {}
-    # W10: by seat, the tokens taken, each as "kind site".
+    # W10: by seat, the site of each token taken.
     tokens: dict[int, list[str]] = {}
 
 

@@ -1,0 +1,183 @@
+import os
+import random
+
+import pytest
+
+from gameengine.games.high_frontier.modules.endgame.state import Star
+from tests.support import random_frontier
+from tests.support.colonists import station, supports_of
+from tests.support.exomigration import Exomigration
+
+ENGINE = "Daedalus 3He-D"
+TITAN = "Titan: Kraken Mare"
+
+
+@pytest.fixture
+def game():
+    return Exomigration("achievements", "colonist,gw-thruster,endgame,bernal")
+
+
+def play_to_the_end(game):
+    while game.match.pending():
+        game.table.play_out(game.match.pending()[0].seat, "silence", use_bot=False)
+    return game.match.result()
+
+
+@pytest.mark.rule("W8")
+def test_nine_achievements_end_a_game_of_two_and_the_most_vp_win(game):
+    game.public.endgame.stars += [
+        Star(game.face("Cryolibrarians"), 0),
+        Star(game.face("Zubrin-GDM"), 1),
+    ]
+    game.player(game.ben).achievements.append("outer-diaspora")
+    game.ada.do("income")
+    assert "7 achievements so far" in game.ada.report()
+    game.rocket(game.ada, "Sol Exit Oort", [ENGINE])
+    assert "year 3 is the last" in game.ada.do("starshot").text
+    result = play_to_the_end(game)
+    assert (game.state.progress.round, result.scores, result.ranks) == (3, [12 + 3, 9 + 5], [1, 2])
+    assert any(
+        event.kind == "last election" for entry in game.table.entries for event in entry.events
+    )
+
+
+@pytest.mark.rule("W8")
+def test_a_starshot_needs_an_engine_and_an_exit_and_the_last_one_ends_the_game(game):
+    game.rocket(game.ada, "HEO", [ENGINE])
+    assert game.ada.send("starshot").refused_by == "Y.1C"
+    game.put(game.ada, "Sol Exit Oort", "rocket")
+    assert game.ada.send(f"decommission {ENGINE}\nstarshot").refused_by
+    game.ada.do("starshot")
+    assert game.ada.send("starshot").refused_by == "Y.1"
+    game.ada.do("end")
+    game.stage(game.ben, factories=["Comet Encke"])
+    assert game.ben.send("starshot Bernal").refused_by == "Y.1B"
+    ark = ["Solem Medusa", *supports_of(game, "Solem Medusa")]
+    station(game, game.ben, "Comet Encke", ark, promoted=True)
+    game.ben.do("starshot Bernal")
+    assert (play_to_the_end(game).ranks, game.state.progress.round) == ([2, 1], 1)
+    assert game.is_sound()
+
+
+@pytest.mark.rule("W8")
+def test_a_fifth_future_of_a_kind_already_scored_is_worth_4_vp(game):
+    earlier = ["Cryolibrarians", "Zubrin-GDM", "Blue Goo", "Gypsy Alchemists"]
+    game.public.endgame.stars += [Star(game.face(name), 0) for name in earlier]
+    game.outpost(game.ada, "LEO", "Josephson Implants")
+    game.public.players[0].faction = "nasa-astronauts"
+    game.player(game.ada).stacks["bernal"].cargo[1].face = "nasa-astronauts"
+    assert "Supreme Cult Leader, for 4 VP" in game.elect()
+
+
+@pytest.fixture
+def hirer():
+    """Ada's Shimizu crew has SpaceX on its back."""
+    game = Exomigration("mercenaries", "combat")
+    game.ada.do("hire mercenaries\nboost crew to rocket\nfuel 9")
+    game.next_turn(game.ada)
+    return game
+
+
+@pytest.mark.rule("W9")
+def test_mercenaries_are_the_reverse_and_change_no_privilege(hirer):
+    assert hirer.player(hirer.ada).stacks["rocket"].faces == ["spacex"]
+    report = hirer.ada.report()
+    assert ("Skunkworks:" in report, "Launch fees:" in report) == (True, False)
+    assert hirer.is_sound()
+
+
+@pytest.mark.rule("W9")
+def test_unboosted_they_leave_with_the_turn():
+    game = Exomigration("mercenaries", "combat")
+    game.ada.do("hire mercenaries\nend")
+    assert game.player(game.ada).hand == ["shimizu-corp-entrepreneurs"]
+
+
+@pytest.mark.rule("W9")
+def test_each_landing_lift_off_prospect_attack_and_colony_costs_1_wt(hirer):
+    hirer.put(hirer.ada, next(iter(hirer.rules.board.neighbours("deimos"))), "rocket")
+    assert "pays the mercenaries 1 WT" in hirer.ada.do("move rocket to Deimos").text
+    hirer.put(hirer.ada, "Ceres", "rocket")
+    assert "pays the mercenaries 1 WT" in hirer.ada.do("prospect").text
+    hirer.stage(hirer.ada, factories=["Ceres"])
+    assert "pays the mercenaries 1 WT" in hirer.ada.do("colonize").text
+    hirer.next_turn(hirer.ada)
+    hirer.ada.do("hire mercenaries\ndecommission rocket\nboost crew")
+    hirer.put(hirer.ada, "HEO", "leo")
+    hirer.outpost(hirer.ben, "HEO", "Electroforming")
+    hirer.politics("War West")
+    assert "pays the mercenaries 1 WT" in hirer.ada.do("attack ben firing crew").text
+    assert "none will work" in hirer.ada.send("hire mercenaries").text
+
+
+@pytest.mark.rule("W9")
+def test_a_fee_that_cannot_be_paid_is_owed_and_a_parade_is_no_loss(hirer):
+    hirer.stage(hirer.ada, water=0)
+    hirer.put(hirer.ada, "Ceres", "rocket")
+    hirer.ada.do("prospect")
+    assert "You owe the mercenaries 1 WT" in hirer.ada.report()
+    hirer.next_turn(hirer.ada)
+    hirer.put(hirer.ada, "LEO", "rocket")
+    hirer.ada.do("income\ndecommission crew\nhire mercenaries")
+    assert hirer.water(hirer.ada) == 1
+
+
+@pytest.mark.rule("W10")
+@pytest.mark.parametrize("roll", [1, 6])
+def test_a_search_takes_the_token_whatever_it_finds_even_after_the_glory_is_won(roll):
+    game = Exomigration("exploration-tokens")
+    game.player(game.ben).achievements.append("search-for-et-life")
+    game.outpost(game.ada, TITAN, "crew")
+    game.rolls("search", roll)
+    game.ada.send("search for life")
+    assert game.score(game.ada) == 1
+    game.next_turn(game.ada)
+    assert "searched already" in game.ada.send("search for life").text
+
+
+@pytest.mark.rule("W10")
+def test_standing_on_ones_tno_claim_takes_its_token_once():
+    game = Exomigration("exploration-tokens")
+    game.stage(game.ada, claims=["Huya"])
+    game.outpost(game.ada, "LEO", "crew")
+    game.land(game.ada, "Huya", "Ceres", "Huya")
+    assert game.score(game.ada) == 1 + 1
+
+
+@pytest.mark.rule("W10", "W7")
+def test_a_reward_brings_a_new_token():
+    game = Exomigration("exploration-tokens,double-glories")
+    game.outpost(game.ada, "LEO", "crew")
+    game.rolls("reward", 1)
+    game.land(game.ada, "Achilles", "Deimos", "Ceres", "Io: Gish Bar Mons")
+    assert "takes an exploration token" in game.ada.send("search for life").text
+
+
+def test_the_bot_founds_an_independent_colony_searches_and_makes_a_starshot():
+    game = Exomigration("all", "colonist,gw-thruster,endgame")
+    game.stage(game.ada, factories=["Ceres"])
+    game.outpost(game.ada, "Ceres", "Juiced Cosmonauts")
+    game.outpost(game.ada, TITAN, "crew")
+    game.rocket(game.ada, "Sol Exit Oort", [ENGINE])
+    for _ in range(2):
+        game.table.play_bot(game.match.pending()[0].seat)
+    assert (game.public.exomigration.council, game.public.exomigration.starshots) == (
+        {"ceres": 0},
+        [0],
+    )
+
+
+GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "2"))
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_random_play(seed):
+    """The measured run plays each game to its end, or for 100 years."""
+    rng = random.Random(seed)
+    match = random_frontier.begin(rng, rng.randint(2, 5), {"exomigration": "all"})
+    if seed % 2:
+        random_frontier.enrich(match, rng)
+    is_measured = "PBEM_RANDOM_GAMES" in os.environ
+    kinds = random_frontier.play(match, rng, 10**5 if is_measured else 80, haste=0.5)
+    assert kinds["event"]
+    assert not is_measured or match.state.public.over or match.state.progress.round > 100
