@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.bot.launching import boost_home
 from gameengine.games.high_frontier.bot.market import Market
 from gameengine.games.high_frontier.bot.parts import may_be_boosted
 from gameengine.games.high_frontier.cards import face_of, mass_of, patents_in_hand
+from gameengine.games.high_frontier.colonization.recruiting import Recruit
 from gameengine.games.high_frontier.operations.finance import Income, Sell
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import FREIGHTER
@@ -22,17 +23,20 @@ _ROOMY = 3
 
 def use_operations(draft: Draft) -> None:
     """An auction comes only once, and what follows it must not hang on its price."""
-    is_sure = True
+    market, is_sure = None, True
     while draft.may_operate:
-        done = len(draft.orders)
-        if not (operate(draft) if is_sure else earn_at_once(draft)):
+        done, market = len(draft.orders), market or Market(draft.agenda)
+        if not (_operate(draft, market) if is_sure else earn_at_once(draft, market)):
             return
-        is_sure = is_sure and not any(isinstance(o, Research) for o in draft.orders[done:])
+        orders = draft.orders[done:]
+        is_sure = is_sure and not any(isinstance(order, Research | Recruit) for order in orders)
+        if is_sure and not all(isinstance(order, Income | Sell) for order in orders):
+            market = None
         settle(draft)
 
 
-def operate(draft: Draft) -> bool:
-    market, chores = Market(draft.agenda), draft.agenda.wishes.chores
+def _operate(draft: Draft, market: Market) -> bool:
+    chores = draft.agenda.wishes.chores
     if market.urgent and _research(draft, market.research(market.urgent[0])):
         return True
     if any(map(draft.attempt, chores)):
@@ -61,9 +65,9 @@ def operate(draft: Draft) -> bool:
     )
 
 
-def earn_at_once(draft: Draft) -> bool:
+def earn_at_once(draft: Draft, market: Market) -> bool:
     """With no auction, whose outcome the next lines could not count on."""
-    return any(map(draft.attempt, [*Market(draft.agenda).sales(draft.view), Income()]))
+    return any(map(draft.attempt, [*market.sales(draft.view), Income()]))
 
 
 def _research(draft: Draft, order: Research) -> bool:

@@ -27,6 +27,7 @@ _RESALE_BID = 2
 _SALE_OVER_INCOME = 3
 # For the last card that a mission lacks. Each further one that it lacks takes 1 off.
 _HIGHEST_BID = 5
+_WATER_FOR_A_HIGHER_BID = 12
 _MOST_SPARES = 2
 _MAIN_DECKS = (THRUSTER, ROBONAUT, REFINERY)
 _ROCKET_DECKS = (*_MAIN_DECKS, GENERATOR, REACTOR, RADIATOR)
@@ -61,10 +62,11 @@ class Market:
         return [face for face in owned if face not in fronts]
 
     def bid_for(self, card: str) -> int:
+        ease = self._view.public.players[self._view.me].water // _WATER_FOR_A_HIGHER_BID
         if card in self._wished:
-            return _HIGHEST_BID + 1
+            return _HIGHEST_BID + 1 + ease
         if card in self.wanted:
-            return max(_HIGHEST_BID + 1 - len(self.wanted), _RESALE_BID + 1)
+            return max(_HIGHEST_BID + 1 - len(self.wanted), _RESALE_BID + 1) + ease
         return self.resale_bid
 
     @property

@@ -28,6 +28,8 @@ ENDURANCE: Modifier[Endurance] = Modifier("bot endurance")
 
 _RISK = float(1 - SURVIVAL)
 _INCOME = 2
+# A kit is given up after so many trips and missions in a row that do not beat the best.
+_EFFORT_A_KIT = 6
 # The share of an aim's worth that is lost with its rocket: the site is still there afterwards.
 _AT_STAKE = 0.7
 _NO_WAY_BACK = [Estimate(0, 0, 0, 0, ())]
@@ -88,18 +90,20 @@ class Search:
     ) -> Mission | None:
         best, thrift = None, self._outlook.thrift
         for kit in kits:
-            cost, loads = kit.cost * thrift, None
+            cost, loads, effort = kit.cost * thrift, None, _EFFORT_A_KIT
             for hope, burns, thrust, aim in targets(kit):
-                if hope - cost <= bar:
+                if hope - cost <= bar or (best and effort <= 0):
                     break
                 if thrust > kit.thrust and aim.space not in self._factories:
                     continue
                 loads, steps = loads or self._pump.loads(kit), ceil(burns * kit.thrift)
                 if steps >= len(loads) or hope - cost - loads[steps].cost * thrift <= bar:
                     continue
+                effort -= 1
                 for mission in self._missions(kit, aim, loads):
+                    effort -= 1
                     if mission.score > bar and mission.turns <= self._turns_left:
-                        best, bar = mission, mission.score
+                        best, bar, effort = mission, mission.score, _EFFORT_A_KIT
         return best
 
     def _missions(self, kit: Kit, aim: Aim, loads: tuple[Load, ...]) -> Iterator[Mission]:
