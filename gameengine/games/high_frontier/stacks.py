@@ -289,3 +289,10 @@ def destroy(turn: Turn, stack: Stack) -> None:
     scrap_whole(turn, stack, stack.faces)
     if not stack.cargo:
         withdraw(turn, stack)
+
+
+def carrier_of(context: Context, seat: int) -> Stack | None:
+    """The rival's stack in which a seat's crew is a passenger (E6)."""
+    players = context.public.players
+    stacks = (stack for player in players for stack in player.stacks.values())
+    return next((s for s in stacks if s.owner != seat and players[seat].faction in s.faces), None)

@@ -17,7 +17,14 @@ def home_orbit(context: Context, seat: int) -> str:
 def need_water(view: View, amount: int, purpose: str, rule: str) -> None:
     water = view.public.players[view.me].water
     if water < amount:
-        raise Refusal(f"You have {water} WT, and need {amount} WT {purpose}.", rule)
+        hint = cash_hint(view, view.me)
+        raise Refusal(f"You have {water} WT, and need {amount} WT {purpose}.{hint}", rule)
+
+
+@Step
+def cash_hint(context: Context, seat: int) -> str:
+    """To add where a seat is short of water: how it could have more at once."""
+    return ""
 
 
 def earn(turn: Turn, seat: int, amount: int, source: str) -> None:

@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.fuel import wealth
 from gameengine.games.high_frontier.operations.operation import SCIENCE, Operation
 from gameengine.games.high_frontier.points import AUCTION_CLOSES, BIDS_ARE_SETTLED, HAND_LIMIT
 from gameengine.games.high_frontier.state import Auction
+from gameengine.games.high_frontier.water import cash_hint
 
 AUCTION = "auction"
 WT = "[wt|wts|water]"
@@ -80,7 +81,9 @@ def set_maximum(turn: Turn, most: int, keep: int) -> int:
     spare = max(turn.public.players[turn.seat].water - keep, 0)
     maximum = turn.private(turn.seat).maximum = min(most, spare)
     cut = ", as much as you can spare" * (maximum < most)
-    turn.emit("bid", f"Your secret maximum is {maximum} WT{cut}.", to=(turn.seat,), most=maximum)
+    hint = cash_hint(turn, turn.seat) * bool(cut)
+    text = f"Your secret maximum is {maximum} WT{cut}.{hint}"
+    turn.emit("bid", text, to=(turn.seat,), most=maximum)
     return maximum
 
 

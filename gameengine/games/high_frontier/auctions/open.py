@@ -27,7 +27,8 @@ from gameengine.games.high_frontier.auctions.auction import (
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.expansion import Expansion, Interrupt
-from gameengine.games.high_frontier.report.card_text import card_line
+from gameengine.games.high_frontier.fuel import wealth
+from gameengine.games.high_frontier.report.card_text import card_on_offer
 from gameengine.games.high_frontier.state import Auction
 from gameengine.games.high_frontier.water import need_water
 
@@ -127,7 +128,7 @@ def _answer_for_one_seat(turn: Turn, auction: Auction) -> bool:
     """Bids or passes for a seat that has given a maximum, or that cannot afford to go on."""
     for seat in auction.waiting:
         maximum, least = turn.private(seat).maximum, _least_that_counts(auction, seat)
-        if (turn.public.players[seat].water if maximum is None else maximum) < least:
+        if (wealth(turn, seat) if maximum is None else maximum) < least:
             auction.waiting.remove(seat)
             return True
         if maximum is not None:
@@ -146,7 +147,7 @@ def _ask(view: View, auction: Auction) -> list[Decision]:
         name = face_of(view, auction.card).name
         prompt = f"{_standing(auction)} Say who gets {name}: `award {who(auction.leaders[0])}`."
         return [Decision(auction.auctioneer, TIE, prompt, auction.card, quick=True)]
-    offer = f"{who(auction.auctioneer)} auctions {card_line(view, auction.card)}."
+    offer = f"{who(auction.auctioneer)} auctions {card_on_offer(view, auction.card)}"
     return [
         bid_decision(
             view,

@@ -1,21 +1,31 @@
 """The house rule that settles an auction in one round of secret maxima."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Annotated, Self
 
 from gameengine.core.decisions import Decision
-from gameengine.core.orders import order
+from gameengine.core.orders import ANY_TIME, Order, order
+from gameengine.core.prose import code
+from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
+from gameengine.core.slots import Number
 from gameengine.games.high_frontier.auctions.auction import (
     AUCTION,
     AUCTION_TOPIC,
     WT,
     Maximum,
     Pass,
+    auction_of,
     bid_decision,
+    check_opening_bid,
+    may_have_bid,
+    set_maximum,
 )
-from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.cards import CARD, pick
+from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.expansion import Expansion, Interrupt
-from gameengine.games.high_frontier.report.card_text import card_line
+from gameengine.games.high_frontier.report.card_text import card_on_offer
 from gameengine.games.high_frontier.state import Auction
 
 
@@ -34,8 +44,50 @@ class SealedBid(Maximum):
     listed = 4
 
 
+@order(
+    f"rebid [up to] {{most}} {WT} for {{card}} [keep {{keep}} {WT}]",
+    answers=ANY_TIME,
+    example="rebid 4 for Hall Effect",
+)
+@dataclass(frozen=True)
+class Rebid(Order):
+    """Corrects your secret maximum, or a pass, while the auction is still open. It names the card,
+    so that a late message cannot land in the next auction."""
+
+    most: Annotated[int, Number()]
+    card: Annotated[str, CARD]
+    keep: Annotated[int, Number()] = 0
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Self]:
+        return ()
+
+    def check(self, view: View) -> None:
+        auction = auction_of(view)
+        if auction is None:
+            raise Refusal("No auction is open. A bid is final once all are in.", "H2")
+        card = pick(view, self.card, [auction.card], "being auctioned", "H2")
+        if view.me in auction.waiting:
+            raise Refusal(f"You have not bid yet. Send `bid up to {self.most}`.", "H2")
+        if not may_have_bid(view, view.me):
+            raise Refusal("You are not in this auction.", "H2")
+        check_opening_bid(view, card, self.most, self.keep)
+
+    def apply(self, turn: Turn) -> None:
+        turn.reveal()
+        set_maximum(turn, self.most, self.keep)
+
+
+def _section(view: View) -> str:
+    auction = auction_of(view)
+    if auction is None or view.seat is None or not may_have_bid(view, view.me):
+        return ""
+    again = code(view.rules.book.write(Rebid(view.mine.maximum or 0, auction.card)))
+    return f"The auction is still open. To correct your bid, send {again} with another number."
+
+
 def _ask(view: View, auction: Auction) -> list[Decision]:
-    offer = f"{who(auction.auctioneer)} auctions {card_line(view, auction.card)}."
+    offer = f"{who(auction.auctioneer)} auctions {card_on_offer(view, auction.card)}"
     return [
         bid_decision(
             view,
@@ -50,7 +102,8 @@ def _ask(view: View, auction: Auction) -> list[Decision]:
 
 SEALED_AUCTION = Expansion(
     "sealed auction",
-    orders=(SealedBid, Pass),
+    orders=(SealedBid, Pass, Rebid),
+    sections=(_section,),
     topics=(AUCTION_TOPIC,),
     interrupts={Auction: Interrupt(_ask, lambda view, auction: Pass())},
 )

@@ -1,5 +1,9 @@
 """How deals differ from the basic game's (ref D)."""
 
+from dataclasses import dataclass
+
+from gameengine.core.events import EVERYONE
+from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
@@ -7,6 +11,14 @@ from gameengine.games.high_frontier.colonization.points import COLONIZATION
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.deals.exchange import sides_of
 from gameengine.games.high_frontier.points import GAVE, TURN_STARTS
+from gameengine.games.high_frontier.stacks import (
+    carrier_of,
+    depot,
+    load,
+    place_name,
+    the_stack,
+    unload,
+)
 from gameengine.games.high_frontier.state import ISOTOPE, Goods, Offer
 
 
@@ -22,6 +34,29 @@ def check_trade(view: View, offer: Offer) -> None:
             )
         if _has_isotope(goods) and players[receiver].isotope not in ("", players[giver].isotope):
             raise Refusal(f"{who(receiver)} uses another isotope.", "ref E5.3")
+
+
+@order("disembark [crew]", example="disembark")
+@dataclass(frozen=True)
+class Disembark(Order):
+    """Takes your crew out of the rival's stack where it is a passenger, and puts it down there as
+    an outpost of yours (ref D2)."""
+
+    def check(self, view: View) -> None:
+        if carrier_of(view, view.me) is None:
+            raise Refusal("Your crew is nobody's passenger.", "ref D2")
+
+    def apply(self, turn: Turn) -> None:
+        carrier, crew = carrier_of(turn, turn.seat), turn.public.players[turn.seat].faction
+        assert carrier is not None
+        target = depot(turn, turn.seat, carrier.space)
+        load(turn, target, unload(turn, carrier, [crew]))
+        text = (
+            f"The crew of {who(turn.seat)} leaves {the_stack(turn, carrier)} of "
+            f"{who(carrier.owner)}, for {the_stack(turn, target)} at "
+            f"{place_name(turn, target.space)}."
+        )
+        turn.emit("disembarked", text, to=EVERYONE, seat=turn.seat, carrier=carrier.owner)
 
 
 @GAVE.on(COLONIZATION)

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
-from gameengine.core.orders import Order, order
+from gameengine.core.orders import ANY_TIME, Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
@@ -38,6 +38,7 @@ from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.fuel import wealth
 from gameengine.games.high_frontier.operations.operation import FINANCE, Operation
 from gameengine.games.high_frontier.points import BIDS_ARE_SETTLED
+from gameengine.games.high_frontier.water import cash_hint
 
 MOST_BID = 10
 SPOT = Name("policy", lambda rules: {name: name for name in rules.components.government})
@@ -98,7 +99,8 @@ class _Ballot(Order):
         secrets.maximum, secrets.goal, secrets.ties = bid, self.goal, list(self.ties)
         cut = ", as much as you can spare" * (bid < self.most)
         wish = f"for {self.goal}" if self.goal else "to leave the politics as they are"
-        turn.emit("bid", f"You bid {bid} WT{cut}, {wish}.", to=(turn.seat,), most=bid)
+        hint = cash_hint(turn, turn.seat) * bool(cut)
+        turn.emit("bid", f"You bid {bid} WT{cut}, {wish}.{hint}", to=(turn.seat,), most=bid)
 
 
 @order(f"campaign [{{most}} {WT}] {_TERMS}", answers=ELECTION, example="campaign 3 for Capitalism")
@@ -118,6 +120,30 @@ class Campaign(_Ballot):
     def apply(self, turn: Turn) -> None:
         self.lodge(turn)
         _answer(turn)
+
+
+@order(
+    f"recampaign [{{most}} {WT}] {_TERMS}", answers=ANY_TIME, example="recampaign 2 for Centrist"
+)
+@dataclass(frozen=True)
+class Recampaign(_Ballot):
+    """Replaces your whole answer in an election, while others have yet to give theirs. The words
+    are those of `campaign`."""
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Self]:
+        return ()
+
+    def check(self, view: View) -> None:
+        election = election_of(view)
+        if election is None:
+            raise Refusal("No election is open. A bid is final once all are in.", "N6")
+        if view.me in election.waiting:
+            raise Refusal("You have not bid yet. Send `campaign`.", "N6")
+
+    def apply(self, turn: Turn) -> None:
+        turn.reveal()
+        self.lodge(turn)
 
 
 @order("abstain", answers=ELECTION, example="abstain")

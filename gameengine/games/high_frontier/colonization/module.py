@@ -1,6 +1,6 @@
 """What Colonization adds to the basic game, and what it adds only beside certain modules."""
 
-from gameengine.games.high_frontier import achievements, cards, turns
+from gameengine.games.high_frontier import achievements, cards, turns, water
 from gameengine.games.high_frontier.auctions import auction
 from gameengine.games.high_frontier.colonization import (
     dealing,
@@ -28,6 +28,7 @@ from gameengine.games.high_frontier.colonization.tank_cargo import (
     LoadTanks,
     ScrapTanks,
     UnloadTanks,
+    cash_hint,
 )
 from gameengine.games.high_frontier.colonization.tank_fuel import Pack, Stockpile, Unpack
 from gameengine.games.high_frontier.deals.exchange import check_trade
@@ -41,6 +42,8 @@ COLONIZATION = Expansion(
         losses.Lose,
         elections.Campaign,
         elections.Abstain,
+        elections.Recampaign,
+        dealing.Disembark,
         policies.DeclareWar,
         policies.IncomeFrom,
         elections.Activism,
@@ -66,6 +69,7 @@ COLONIZATION = Expansion(
         auction.may_have_bid: elections.may_have_bid,
         cards.is_human: loyalty.is_human,
         check_trade: dealing.check_trade,
+        water.cash_hint: cash_hint,
         shows_ability: report.shows_ability,
     },
     privileges=(policies.WAR_DECLARATION, "cycler"),

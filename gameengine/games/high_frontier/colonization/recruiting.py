@@ -23,7 +23,7 @@ from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import announce_top, deck_to_draw, draw, put_under
 from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.operations.operation import FINANCE, Operation
-from gameengine.games.high_frontier.report.card_text import card_line
+from gameengine.games.high_frontier.report.card_text import card_on_offer
 
 RECRUIT = "recruit"
 _DRAWN = 3
@@ -100,7 +100,7 @@ def _recruiting(context: Context) -> Recruiting:
 
 
 def _ask(view: View, frame: Recruiting) -> list[Decision]:
-    cards = bullets(card_line(view, card) for card in frame.cards)
+    cards = bullets(card_on_offer(view, card) for card in frame.cards)
     prompt = f"Choose a colonist to auction, and your maximum: `select <card> up to 3`.\n\n{cards}"
     # Even with one card, the bid is left to choose.
     return [Decision(frame.seat, RECRUIT, prompt, quick=len(frame.cards) == 1)]

@@ -8,6 +8,7 @@ from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.colonization import politics
+from gameengine.games.high_frontier.colonization.elections import election_of
 from gameengine.games.high_frontier.colonization.events import (
     exposed_to_flares,
     flare_level,
@@ -52,6 +53,8 @@ def section(view: View) -> str:
     if (emancipator := view.public.colonization.emancipator) is not None:
         lines.append(f"{who(emancipator)} has freed the robots.")
     if view.seat is not None and not view.public.over:
+        if (election := election_of(view)) and view.me not in election.waiting:
+            lines.append("The election is still open, and `recampaign` corrects your bid.")
         if has_events(view) and years_until_events(view) == 1 and (risks := _risks(view)):
             lines.append(f"As things stand, {join_with(risks)}.")
         if labs := labs_of(view, view.me):

@@ -11,7 +11,7 @@ from gameengine.core.seats import who
 from gameengine.core.slots import Number
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.actions.selection import named_stack
-from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.deals.orders import check_at_rest
 from gameengine.games.high_frontier.fuel import (
     GRADE,
@@ -191,6 +191,11 @@ class Cash(Order):
         cash_tanks(turn, turn.seat, amount)
         text = f"{who(turn.seat)} cashes {count(amount, 'tank')} for {amount} WT."
         turn.emit("cashed", text, to=EVERYONE, seat=turn.seat, tanks=amount)
+
+
+def cash_hint(context: Context, seat: int) -> str:
+    held = len(tanks_at_home(context, seat))
+    return f" `cash` turns the tanks in your home orbit into {held} WT more." * bool(held)
 
 
 def _check_carrying(view: View, batch: Batch, target: Stack) -> None:

@@ -12,7 +12,7 @@ from gameengine.core.seats import who
 from gameengine.core.slots import Number, Player
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.auctions.auction import bid_water, may_have_bid
-from gameengine.games.high_frontier.cards import patents_in_hand
+from gameengine.games.high_frontier.cards import face_of, patents_in_hand
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.deals import ledger, terms
 from gameengine.games.high_frontier.deals.exchange import RULE, check_deal, exchange
@@ -35,8 +35,8 @@ _NUMBER = Number(least=1, most=999_999)
 class MakeOffer(Order):
     """Offers one player a deal, at any time (D3). Each side lists any of: `3 WT`, a card,
     `claim at Ceres`, `factory at Ceres`, `use of Ceres` (to refuel and for assists), `powersat`,
-    `nothing`. A loan lasts one turn, or say `powersat for 3 turns`. Hand cards go one for one. The
-    offer lapses when your next turn ends."""
+    `nothing`. A loan lasts one turn, or say `powersat for 3 turns`. In the basic game, hand cards
+    go one for one. The offer lapses when your next turn ends."""
 
     is_deal = True
     listed = 1
@@ -55,7 +55,8 @@ class MakeOffer(Order):
         for seat in rivals:
             wanted: list[Term] = [*map(terms.UseOf, factories_of(view, seat)[:1])]
             wanted += map(terms.ClaimAt, claims_of(view, seat)[:1])
-            wanted += map(terms.Card, [*cargo_of(view, seat)][-1:])
+            patents = [f for f in cargo_of(view, seat) if face_of(view, f).deck in view.rules.decks]
+            wanted += map(terms.Card, patents[-1:])
             yield from (cls(seat, water, (term,)) for term in wanted)
             for given, asked in zip(mine[:1], patents_in_hand(view, seat), strict=False):
                 yield cls(seat, (terms.Card(given),), (terms.Card(asked),))
@@ -103,7 +104,7 @@ class _Answer(Order):
         if offer is None:
             raise Refusal(f"You have no open offer {self.number}. It may have lapsed.", RULE)
         if offer.accepted:
-            raise Refusal(f"Offer {self.number} is accepted, and waits for the auction.", RULE)
+            raise Refusal(f"Offer {self.number} is accepted, and waits for the bids.", RULE)
         if is_mine != (offer.maker == view.me):
             fits = "`accept` or `decline`" if is_mine else "`withdraw`"
             raise Refusal(
@@ -141,7 +142,7 @@ class Accept(_Answer):
             offer.accepted = True
             ledger.file(turn, offer)
             text = (
-                f"{who(turn.seat)} accepts offer {offer.number}. It takes effect when the auction "
+                f"{who(turn.seat)} accepts offer {offer.number}. It takes effect when the bidding "
                 "closes, if both can still keep to it."
             )
             ledger.tell_parties(turn, offer, "offer held", text)
@@ -236,7 +237,7 @@ def _offer_line(view: View, offer: Offer) -> str:
     else:
         line = f"{who(offer.maker)} offers you {deal}"
         answers = f"Send `accept {number}` or `decline {number}`"
-    answers = "It is accepted, and waits for the auction" if offer.accepted else answers
+    answers = "It is accepted, and waits for the bids" if offer.accepted else answers
     return f"Offer {number}: {line}. {answers}."
 
 

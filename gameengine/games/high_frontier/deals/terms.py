@@ -1,13 +1,14 @@
 """The terms of an offer as a player types them, and the goods that they stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from gameengine.core.patterns import Either, Part
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
-from gameengine.core.slots import Name, Number
+from gameengine.core.slots import Found, Name, Number, Reading
+from gameengine.core.vocabulary import PREFIXES
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.cards import CARD, face_of, pick
 from gameengine.games.high_frontier.components.model import CREW
@@ -15,7 +16,7 @@ from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.fuel import GRADE, tanks_text
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.sites import SITE, site_of
-from gameengine.games.high_frontier.stacks import cargo_of, place_name
+from gameengine.games.high_frontier.stacks import cargo_of, place_name, stacks_of
 from gameengine.games.high_frontier.state import WATER, Goods
 
 _PRIVILEGE = Name("privilege", lambda rules: {name: name for name in rules.privileges})
@@ -25,6 +26,14 @@ _LENDABLE = Name(
 _SPACE = Name("space", lambda rules: rules.board.names)
 _TURNS = Number("turns", least=1, most=99)
 _FOR_SOME_TURNS = "[[for] {turns} turns|turn|years|year]"
+
+
+class _LastResort(Name):
+    """A name that counts only where the words can mean nothing else."""
+
+    def read(self, reading: Reading, start: int) -> Iterator[Found]:
+        for key, end, looseness in super().read(reading, start):
+            yield key, end, looseness + PREFIXES + 1
 
 
 @dataclass(frozen=True)
@@ -40,7 +49,7 @@ class Water:
 @dataclass(frozen=True)
 class Tanks:
     amount: Annotated[int, Number(least=1)]
-    space: Annotated[str, _SPACE]
+    space: Annotated[str, _SPACE] = ""
     grade: Annotated[str, GRADE] = WATER
 
 
@@ -57,6 +66,13 @@ class ClaimAt:
 @dataclass(frozen=True)
 class FactoryAt:
     site: Annotated[str, SITE]
+
+
+@dataclass(frozen=True)
+class BareSite:
+    """It is read only to ask what is meant."""
+
+    site: Annotated[str, _LastResort("site", SITE.table)]
 
 
 @dataclass(frozen=True)
@@ -77,14 +93,16 @@ class Privilege:
     turns: Annotated[int, _TURNS] = 1
 
 
-Term = Nothing | Water | Tanks | Card | ClaimAt | FactoryAt | UseOf | UseOfStack | Privilege
+Term = (
+    Nothing | Water | Tanks | Card | ClaimAt | FactoryAt | UseOf | UseOfStack | Privilege | BareSite
+)
 TERMS = Listed(
     Either(
         "thing",
         {
             Nothing: Part("nothing", Nothing, "nothing"),
-            Water: Part("water", Water, "{amount} WT|WTs|water|tanks|tank"),
-            Tanks: Part("tanks", Tanks, "{amount} [{grade}] tanks|tank at|in|on {space}"),
+            Water: Part("water", Water, "{amount} WT|WTs|water"),
+            Tanks: Part("tanks", Tanks, "{amount} [{grade}] tanks|tank [at|in|on {space}]"),
             Card: Part("card", Card, "[my|your|the] {card}"),
             ClaimAt: Part("claim", ClaimAt, "[my|your|the] claim at|on|to {site}", "claim {site}"),
             FactoryAt: Part(
@@ -99,6 +117,7 @@ TERMS = Listed(
                 "use of stack", UseOfStack, f"[the] use of [my|your|the] {{kind}} {_FOR_SOME_TURNS}"
             ),
             Privilege: Part("privilege", Privilege, f"[my|your|the] {{name}} {_FOR_SOME_TURNS}"),
+            BareSite: Part("site", BareSite, "{site}"),
         },
     )
 )
@@ -111,7 +130,10 @@ def goods_of(view: View, giver: int, terms: Sequence[Term]) -> Goods:
         match term:
             case Water(amount):
                 goods.water += amount
+            case BareSite(site):
+                raise _which_term(view, site)
             case Tanks(amount, space, grade):
+                space = space or _only_store(view, giver, amount, grade)
                 amount += sum(n for *same, n in goods.tanks if same == [space, grade])
                 others = [lot for lot in goods.tanks if lot[:2] != (space, grade)]
                 goods.tanks = [*others, (space, grade, amount)]
@@ -133,6 +155,27 @@ def goods_of(view: View, giver: int, terms: Sequence[Term]) -> Goods:
     return goods
 
 
+def _which_term(view: View, site: str) -> Refusal:
+    name, claim = site_of(view, site).name, view.public.claims.get(site)
+    if claim and claim.factory:
+        return Refusal(f"Say `factory at {name}` to trade it, or `use of {name}` for a loan.", "D3")
+    return Refusal(f"To trade a site, say `claim at {name}`.", "D3")
+
+
+def _only_store(view: View, giver: int, amount: int, grade: str) -> str:
+    spaces = sorted({s.space for s in stacks_of(view, giver) if s.tanks.get(grade)})
+    if not spaces:
+        raise Refusal(
+            f"{who(giver)} has no {grade} tanks as cargo, and a craft's fuel cannot be traded. "
+            f"For money, say `{amount} WT`.",
+            "D3",
+        )
+    if len(spaces) > 1:
+        terms = [f"`{tanks_text({grade: amount})} at {place_name(view, s)}`" for s in spaces]
+        raise Refusal(f"Say which: {join_with(terms, 'or')}.", "D3")
+    return spaces[0]
+
+
 def loan_name(context: Context, subject: str) -> str:
     if kind := context.rules.stack_kinds.get(subject):
         return f"the use of the {kind.name}"
@@ -148,6 +191,7 @@ def goods_text(context: Context, goods: Goods) -> str:
     ]
     parts += [f"the hand card {face_of(context, face).name}" for face in goods.hand]
     parts += [
+        f"{'the passenger ' * (face_of(context, face).deck == CREW)}"
         f"{face_of(context, face).name} at {place_name(context, space)}"
         for face, space in goods.cargo.items()
     ]

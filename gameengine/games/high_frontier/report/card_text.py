@@ -38,3 +38,9 @@ def card_line(context: Context, face_id: str) -> str:
     kind = f"{face.side} {face.deck}" if face.side in (BLACK, "purple") else face.deck
     letter = f", letter {face.spectral}" * bool(face.spectral)
     return f"{face.name} ({kind}{letter}: {figures(context, face)})"
+
+
+def card_on_offer(context: Context, face_id: str) -> str:
+    """As a sentence, with the ability that a bidder would pay for."""
+    face = face_of(context, face_id)
+    return f"{card_line(context, face_id)}. {face.ability * shows_ability(context, face)}".strip()

@@ -28,11 +28,13 @@ from gameengine.games.high_frontier.sites import (
     site_of,
 )
 from gameengine.games.high_frontier.stacks import (
+    carrier_of,
     kind_of,
     loose_faces,
     place_name,
     stack_name,
     stacks_of,
+    the_stack,
 )
 from gameengine.games.high_frontier.state import Cargo, Stack
 from gameengine.games.high_frontier.turns import how_near_the_end
@@ -80,6 +82,11 @@ def _summary(view: View) -> str:
         )
     for name in own_privileges(view.rules, view.public, view.me):
         lines.append(f"{name.capitalize()}: {texts[name].text}")
+    if carrier := carrier_of(view, view.me):
+        lines.append(
+            f"Your crew is a passenger of {who(carrier.owner)}, in {the_stack(view, carrier)} at "
+            f"{place_name(view, carrier.space)}. It returns to you in LEO."
+        )
     for loan in player.loans:
         lent = loan_name(view, loan.subject)
         lines.append(f"{who(loan.lender)} lends you {lent} for {count(loan.turns, 'turn')}.")

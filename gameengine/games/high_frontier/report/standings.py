@@ -3,7 +3,7 @@
 from gameengine.core.prose import bullets
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.cards import face_of, names_of, patents_in_hand
+from gameengine.games.high_frontier.cards import face_of, names_of, owner_of, patents_in_hand
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.fuel import fuel_gauge, tanks_text
 from gameengine.games.high_frontier.privileges import own_privileges
@@ -47,5 +47,9 @@ def _stack(view: View, stack: Stack) -> str:
     kind, name = kind_of(view, stack), stack_name(view, stack)
     place = "" if kind.fixed_at else f" at {place_name(view, stack.space)}"
     gauge = f" ({fuel_gauge(view, stack)})" if kind.has_tanks else ""
-    cargo = ", with ".join(filter(None, [names_of(view, stack.faces), tanks_text(stack.tanks)]))
+    cards = [
+        face_of(view, face).name + " (a passenger)" * (owner_of(view, stack, face) != stack.owner)
+        for face in stack.faces
+    ]
+    cargo = ", with ".join(filter(None, [join_with(cards), tanks_text(stack.tanks)]))
     return f"{name[0].upper()}{name[1:]}{place}{gauge}: {cargo or 'no cards'}."

@@ -11,6 +11,7 @@ from gameengine.core.slots import Many, Number, Player
 from gameengine.games.high_frontier.auctions.auction import (
     WT,
     Research,
+    check_opening_bid,
     need_room_in_hand,
     open_auction,
 )
@@ -61,6 +62,7 @@ class Browse(Operation):
             raise Refusal(f"Name the {self.card} that you want.", _RULE)
         if face_of(view, self.card).front not in _in_the_decks(view):
             raise Refusal(f"{face_of(view, self.card).name} is not in a deck.", _RULE)
+        check_opening_bid(view, face_of(view, self.card).front, self.most, self.keep)
 
     def odds(self, view: View) -> str:
         return "If you lose the auction, later lines only run after an `if failed:`."
