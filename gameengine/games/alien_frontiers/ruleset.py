@@ -71,7 +71,8 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
 
     def has(self, public: Board, seat: int, source: str) -> bool:
         if source in public.colonies:
-            return planet.has_bonus(_At(self, public), seat, source)
+            is_near = public.colonies[source][seat] or public.tally.borrowed
+            return bool(is_near) and planet.has_bonus(_At(self, public), seat, source)
         player, tally = public.players[seat], public.tally
         return (
             source in self.modules

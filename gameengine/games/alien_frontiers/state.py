@@ -20,8 +20,9 @@ class Goods(NamedTuple):
     ore: int = 0
 
     def __str__(self) -> str:
-        parts = [f"{amount} {kind}" for kind, amount in self._asdict().items() if amount]
-        return " and ".join(parts) or "nothing"
+        if self.fuel and self.ore:
+            return f"{self.fuel} fuel and {self.ore} ore"
+        return f"{self.fuel} fuel" if self.fuel else f"{self.ore} ore" if self.ore else "nothing"
 
     @property
     def total(self) -> int:

@@ -7,7 +7,7 @@ FACTIONS = {
         "Brethren of the Stars",
         "on a Raider from the Brethren die, `hijack` a ship",
         "moves the Brethren Ship to the Mine, for 1 ore",
-        "Mine it: 1 ore",
+        "its ship to Mine: 1 ore",
     ),
     "corex": Entry(
         "Corex Conglomerated",

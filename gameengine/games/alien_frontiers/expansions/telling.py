@@ -13,7 +13,7 @@ from gameengine.games.alien_frontiers.state import Board, GameView
 def own_lines(view: GameView) -> list[str]:
     board, mine, me = view.public, view.mine, view.public.players[view.me]
     marks = board.tally.marks if board.tally.seat == view.me and not board.over else []
-    lines = [f"Your faction, {factions.describe(me.faction)}"] if me.faction else []
+    lines = [f"Your faction is {factions.describe(me.faction)}"] if me.faction else []
     for own in mine.agendas:
         is_final = agendas.is_met_at_the_end(view, view.me, own.agenda)
         state = " As things stand it would score at the end." * is_final

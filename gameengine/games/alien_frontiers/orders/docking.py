@@ -23,7 +23,15 @@ from gameengine.games.alien_frontiers.rules import (
 from gameengine.games.alien_frontiers.rules.bonuses import RELIC_HOME, relic_ship
 from gameengine.games.alien_frontiers.rules.facility import Facility, open_facilities
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
-from gameengine.games.alien_frontiers.state import BAY, GameTurn, GameView, Goods, Landing, Ship
+from gameengine.games.alien_frontiers.state import (
+    BAY,
+    UNPLACED,
+    GameTurn,
+    GameView,
+    Goods,
+    Landing,
+    Ship,
+)
 
 COLONY = "colony"
 
@@ -111,7 +119,8 @@ class Dock(Order):
     def _ships(self, view: GameView) -> list[Ship]:
         """A colourless ship steps in for its coloured twin where only it may dock."""
         ships = fleet.pick_unplaced(view.public, self.ships, self.facility)
-        twins = fleet.find(self.ships, [s for s in fleet.unplaced(view.public) if s.kind])
+        colourless = [s for s in view.public.ships if s.kind and s.place == UNPLACED]
+        twins = colourless and fleet.find(self.ships, colourless)
         if twins and not facility_at(view, self.facility).accepts(view, ships):
             return twins
         return ships

@@ -3,9 +3,10 @@
 from gameengine.core.seats import Names
 from gameengine.drawing.scene import Backdrop, Picture, Scene, Shape
 from gameengine.games.alien_frontiers.picture import annex, globe, orbit, scoreboard
-from gameengine.games.alien_frontiers.picture.pieces import SPACE, WIDTH
+from gameengine.games.alien_frontiers.picture.pieces import INKS, SPACE, WIDTH
 from gameengine.games.alien_frontiers.state import GameView
 
+_INKS = (*INKS, *globe.INKS, *orbit.INKS, *annex.INKS)
 _DESCRIPTION = "The board: scores, the planet with its colonies, and the ships at each facility"
 
 
@@ -30,6 +31,6 @@ def board_picture(view: GameView, names: Names) -> Picture:
         *globe.pieces(view, globe_top),
         *orbit.pieces(view, orbit_top),
     )
-    backdrop = Backdrop(("alien-frontiers", players, tuple(docks.items())), fixed)
+    backdrop = Backdrop(("alien-frontiers", players, tuple(docks.items())), fixed, inks=_INKS)
     scene = Scene(WIDTH, round(bottom + more_height), SPACE, shapes, backdrop)
     return Picture("board", _DESCRIPTION, scene)

@@ -28,7 +28,7 @@ from gameengine.games.alien_frontiers.state import Board, GameView
 _GAP, _PAD, _DIE, _HEADING = 12, 18, 56, 54
 _INNER = WIDTH - 2 * MARGIN
 _HALF, _MOON_HEIGHT, _BELT_HEIGHT, _FACTION_HEIGHT, _LINE = (_INNER - _GAP) / 2, 124, 160, 96, 46
-_ROCK, _FACTION = "#e0c39a", "#d9c2ff"
+INKS = _ROCK, _FACTION, _MOON = "#e0c39a", "#d9c2ff", "#4a5060"
 
 
 def draw(view: GameView, top: float) -> tuple[list[Shape], float]:
@@ -95,7 +95,7 @@ def _belt(view: GameView, top: float) -> tuple[list[Shape], float]:
 def _moon(board: Board, y: float) -> Iterator[Shape]:
     holder = planet.controller(board, MOON)
     rim = "" if holder is None else SEAT_COLOURS[holder]
-    yield Box(MARGIN, y, _INNER, _MOON_HEIGHT, "#4a5060", rim, 6, 40)
+    yield Box(MARGIN, y, _INNER, _MOON_HEIGHT, _MOON, rim, 6, 40)
     yield Target(NAMES[MOON], Box(MARGIN, y, _INNER, _MOON_HEIGHT))
     yield Label(MARGIN + 28, y + 28, NAMES[MOON], 36, WHITE, bold=True)
     yield Label(MARGIN + 28, y + 66, "Asteroids: no wait", SMALL, WHITE)
@@ -138,7 +138,7 @@ def _holdings(view: GameView, top: float) -> tuple[list[Shape], float]:
     for seat, player in enumerate(board.players):
         own = [ship for ship in board.ships if ship.owner == seat]
         figures = {
-            "secret": player.face_down,
+            "secret agendas": player.face_down,
             "revealed": len(player.scored),
             "asteroids": len(player.asteroids),
             "in tow": len(player.towed),
@@ -146,7 +146,7 @@ def _holdings(view: GameView, top: float) -> tuple[list[Shape], float]:
             "beside docks": sum(ship.berth >= BESIDE for ship in own),
         }
         if parts := [f"{what} {number}" for what, number in figures.items() if number]:
-            text = f"{'agendas: ' * bool(player.face_down or player.scored)}{' · '.join(parts)}"
+            text = " · ".join(parts)
             shapes += token(seat, MARGIN + 36, y + 16, 14)
             shapes.append(Label(MARGIN + 72, y + 16, fit(text, SMALL, _INNER - 80), SMALL, WHITE))
             y += _LINE

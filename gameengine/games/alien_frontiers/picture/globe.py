@@ -27,6 +27,8 @@ from gameengine.games.alien_frontiers.state import Board, GameView
 HEIGHT = 980
 _RADIUS, _CORE, _LABELS = 458, 158, 308
 _TOKENS_IN_A_ROW = 4
+_ISOLATION = "#ff9ad5"
+_HAZE = ((26, "#111b3c"), (17, "#1a2d5c"), (8, "#2f5590"))
 _BORDER, _PARCHMENT = "#2a1712", "#ffeed6"
 
 
@@ -48,6 +50,13 @@ _LANDS = {
     "herbert": _Land("Herbert", "Shipyard: −1 each", "#764862"),
     _CENTRE: _Land("Burroughs", "Relic Ship", "#8d6a32"),
 }
+INKS = (
+    _BORDER,
+    _PARCHMENT,
+    _ISOLATION,
+    *(colour for _, colour in _HAZE),
+    *(land.colour for land in _LANDS.values()),
+)
 _RING = [territory for territory in _LANDS if territory != _CENTRE]
 _SHIELD = ((-0.8, -0.75), (0, -1), (0.8, -0.75), (0.7, 0.35), (0, 1), (-0.7, 0.35))
 
@@ -58,7 +67,7 @@ def backdrop(top: int) -> Iterator[Shape]:
     for _ in range(150):
         x, y = scatter.uniform(0, WIDTH), top + scatter.uniform(100, HEIGHT - 100)
         yield Circle(x, y, scatter.choice((1, 1, 1.5, 2)), scatter.choice((MUTED, "#5d6a99")))
-    for depth, haze in ((26, "#111b3c"), (17, "#1a2d5c"), (8, "#2f5590")):
+    for depth, haze in _HAZE:
         yield Circle(*middle, _RADIUS + depth, haze)
     for index, territory in enumerate(_RING):
         outline = (*_border(middle, index), *_arc(middle, index), *_border(middle, index + 1)[::-1])
@@ -179,7 +188,7 @@ def _night_side(middle: Point) -> Shape:
 
 
 def _field(field: str, x: float, y: float) -> Iterator[Shape]:
-    colour = {"positron": GOLD, "isolation": "#ff9ad5", "repulsor": ALIEN}[field]
+    colour = {"positron": GOLD, "isolation": _ISOLATION, "repulsor": ALIEN}[field]
     yield Circle(x, y, 23, INK, colour, 4)
     if field == "positron":
         yield Label(x, y - 1, "+1", SMALL, colour, "middle", bold=True)

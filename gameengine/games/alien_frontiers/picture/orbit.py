@@ -40,6 +40,8 @@ _HUB_WIDTH, _FIRST_CIRCLE = 768, 312
 _CARD_HEIGHT = 100
 _CARD_WIDTH = (WIDTH - 2 * MARGIN - _GAP * (CARDS_ON_DISPLAY - 1)) / CARDS_ON_DISPLAY
 _COLONY, _SHIPS, _DANGER = "#a9e88b", "#9cc7ff", "#ff9c94"
+_CARD, _CARD_EDGE = "#12333c", "#2f8a80"
+INKS = (_COLONY, _SHIPS, _DANGER, _CARD, _CARD_EDGE)
 
 
 class _Station(NamedTuple):
@@ -185,7 +187,7 @@ def _card(view: GameView, card: str, x: float, y: float) -> Iterator[Shape]:
     )
     size = 32 if card in _CARD_HINTS or len(ids.NAMES[card]) < 19 else SMALL
     name = fit(ids.NAMES[card], size, _CARD_WIDTH - 12, bold=True)
-    yield Box(x, y, _CARD_WIDTH, _CARD_HEIGHT, "#12333c", "#2f8a80", 2, 16)
+    yield Box(x, y, _CARD_WIDTH, _CARD_HEIGHT, _CARD, _CARD_EDGE, 2, 16)
     yield Target(ids.NAMES[card], Box(x, y, _CARD_WIDTH, _CARD_HEIGHT))
     yield Label(middle, y + 32, name, size, WHITE, "middle", bold=True)
     yield Label(middle, y + 70, hint, SMALL, GOLD if points else ALIEN, "middle")

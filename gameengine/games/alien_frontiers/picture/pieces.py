@@ -13,6 +13,7 @@ SPACE, PANEL, EDGE, SOCKET = "#0a0f22", "#18213f", "#3a4878", "#0e142b"
 WHITE, MUTED, INK = "#ffffff", "#b4c0e4", "#10142a"
 FUEL, ORE, GOLD, ALIEN = "#ffa733", "#c5ccd8", "#ffe27a", "#6fe8d0"
 SEAT_COLOURS = ("#ff6b62", "#55b4ff", "#ffd93d", "#62dd7c", "#d49bff", "#ffb98a")
+INKS = (SPACE, PANEL, EDGE, SOCKET, WHITE, MUTED, INK, FUEL, ORE, GOLD, ALIEN, *SEAT_COLOURS)
 
 # Each seat has a shape as well as a colour. The first is a circle.
 _OUTLINES: tuple[tuple[Point, ...], ...] = (

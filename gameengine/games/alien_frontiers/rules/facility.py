@@ -21,6 +21,7 @@ from gameengine.games.alien_frontiers.state import (
 
 # Berths from this number on lie beside a full facility.
 BESIDE = 100
+_FREE = Goods()
 
 
 def open_facilities(at: Position) -> list["Facility"]:
@@ -64,10 +65,11 @@ class Facility:
         raise NotImplementedError
 
     def list_price(self, at: Position, seat: int) -> Goods:
-        return at.rules.components.prices.get(self.id, Goods())
+        return at.rules.components.prices.get(self.id, _FREE)
 
     def price(self, at: Position, seat: int) -> Goods:
-        return points.DOCKING_PRICE.value(at, seat, self.list_price(at, seat), self.id)
+        listed = self.list_price(at, seat)
+        return points.DOCKING_PRICE.value(at, seat, listed, self.id) if any(listed) else listed
 
     def free_berths(self, at: Position, seat: int) -> list[int]:
         taken = {ship.berth for ship in at.public.ships if ship.place == self.id}
@@ -97,7 +99,7 @@ class Facility:
         self.check_price(view, ships, extra_fuel, rebate)
 
     def check_docks(self, view: GameView, ships: list[Ship]) -> None:
-        ships = sorted(ships, key=lambda ship: ship.value)
+        ships = sorted(ships, key=fleet.by_value)
         self.check_shape(view, ships)
         room = len(self.free_berths(view, view.me))
         if not room:
@@ -120,6 +122,8 @@ class Facility:
         self, view: GameView, ships: list[Ship], extra_fuel: int, rebate: int = 0
     ) -> None:
         fuel, ore = self.price(view, view.me)
+        if not (fuel or ore or extra_fuel):
+            return
         what = f"The {self.name}{', with the card,' if extra_fuel else ''}"
         goods.need(view, Goods(fuel + extra_fuel, max(ore - rebate, 0)), what, self.name)
 
@@ -132,7 +136,7 @@ class Facility:
 
     def dock(self, turn: GameTurn, ships: list[Ship], *, is_paid: bool = False) -> None:
         """Ships that find no berth, as a card may allow, wait in new ones beside the docks."""
-        ships = sorted(ships, key=lambda ship: ship.value)
+        ships = sorted(ships, key=fleet.by_value)
         seat, tally = turn.seat, turn.public.tally
         berths = self.free_berths(turn, seat)
         if len(berths) * self.together < len(ships):
@@ -140,7 +144,12 @@ class Facility:
             first = max(BESIDE, *taken, 0)
             berths += range(first, first + len(ships))
         price = Goods() if is_paid else self.price(turn, seat)
-        cuts = points.causes(points.DOCKING_PRICE, turn, seat, self.list_price(turn, seat), self.id)
+        listed = self.list_price(turn, seat)
+        cuts = (
+            ""
+            if price == listed
+            else points.causes(points.DOCKING_PRICE, turn, seat, listed, self.id)
+        )
         goods.pay(turn.public.players[seat], price)
         points.note(turn, "docked", self.id, len(ships))
         self.work(turn, ships, f"{price}{points.aside(cuts)}")

@@ -1,6 +1,7 @@
 """Ships: where they are, and which one a player means."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from gameengine.core.refusals import Refusal
 from gameengine.core.words import join_with
@@ -8,6 +9,7 @@ from gameengine.games.alien_frontiers.catalogue import BELT, TERRAFORMING
 from gameengine.games.alien_frontiers.state import BAY, UNPLACED, Board, Ship
 
 FACES = range(1, 7)
+by_value = attrgetter("value")
 
 # How an order names a ship: by its value, or by its kind if it has no colour.
 ShipName = int | str
@@ -18,7 +20,7 @@ def ships_at(board: Board, place: str) -> list[Ship]:
 
 
 def unplaced(board: Board) -> list[Ship]:
-    return sorted(ships_at(board, UNPLACED), key=lambda ship: ship.value)
+    return sorted([ship for ship in board.ships if ship.place == UNPLACED], key=by_value)
 
 
 def coloured(board: Board, seat: int) -> list[Ship]:
@@ -47,11 +49,11 @@ def names_of(ships: Iterable[Ship]) -> list[ShipName]:
 
 
 def shown(ships: Iterable[Ship]) -> str:
-    return join_with([_shown(ship) for ship in ships])
+    return join_with([_with_kind(ship) if ship.kind else str(ship.value) for ship in ships])
 
 
-def _shown(ship: Ship) -> str:
-    return f"{ship.kind} ({ship.value})" if ship.kind and ship.value else str(name_of(ship))
+def _with_kind(ship: Ship) -> str:
+    return f"{ship.kind} ({ship.value})" if ship.value else ship.kind
 
 
 def may_dock(ship: Ship, place: str) -> bool:
@@ -71,13 +73,19 @@ def find(names: Sequence[ShipName], among: Sequence[Ship], place: str = "") -> l
         is_unfit = bool(place) and not may_dock(ship, place)
         return is_unfit, ship.bound != (place in BELT), bool(ship.kind), is_borrowed == wants_own
 
-    left = sorted(among, key=reluctance)
+    is_mixed = any(s.kind or s.user is not None or s.barred or s.bound for s in among)
+    left = sorted(among, key=reluctance) if is_mixed else list(among)
     found: dict[int, Ship] = {}
-    for index, name in sorted(enumerate(names), key=lambda item: isinstance(item[1], int)):
-        at = next((i for i, ship in enumerate(left) if name in (ship.kind, ship.value)), None)
-        if at is None:
+    numbered = enumerate(names)
+    for index, name in (
+        sorted(numbered, key=lambda n: isinstance(n[1], int)) if is_mixed else numbered
+    ):
+        for at, ship in enumerate(left):
+            if name in (ship.value, ship.kind):
+                found[index] = left.pop(at)
+                break
+        else:
             return None
-        found[index] = left.pop(at)
     return [found[index] for index in range(len(names))]
 
 

@@ -68,7 +68,8 @@ ORDER_DONE = Trigger("after an order and all that follows from it")
 def note(
     turn: GameTurn, kind: str, what: str = "", amount: int = 0, seat: int | None = None
 ) -> None:
-    DONE.fire(turn, turn.seat if seat is None else seat, kind, what, amount)
+    if turn.rules.expansions:
+        DONE.fire(turn, turn.seat if seat is None else seat, kind, what, amount)
 
 
 def tell_rivals(trigger: Trigger, turn: GameTurn, *extra: object) -> None:
