@@ -41,7 +41,7 @@ class Target(NamedTuple):
 def main_targets(outlook: Outlook, base: str, outfit: Outfit, craft: str) -> list[Target]:
     """Factories, and the deliveries that a module wishes for."""
     aims = [
-        Aim(space, delivery.worth)
+        Aim(space, delivery.worth, is_round_trip=delivery.is_round_trip)
         for delivery in outlook.deliveries
         if not delivery.with_factory and delivery.craft == craft and delivery.faces <= outfit.riders
         for space in sorted(delivery.spaces)

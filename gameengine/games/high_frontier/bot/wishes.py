@@ -18,6 +18,8 @@ class Delivery(NamedTuple):
     with_factory: bool = False
     # Another craft with tanks flies with just these cards and what drives it.
     craft: str = ROCKET
+    # Whether the rocket must be able to come back to LEO.
+    is_round_trip: bool = False
 
 
 class Wishes(NamedTuple):

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.bot.wishes import Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of, mass_of
+from gameengine.games.high_frontier.colonization.losses import at_stake
+from gameengine.games.high_frontier.colonization.points import PAD_EXPLOSION
+from gameengine.games.high_frontier.colonization.tank_cargo import LoadTanks
 from gameengine.games.high_frontier.components.model import REFINERY
 from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.modules.support.chains import Part, chains
 from gameengine.games.high_frontier.modules.support.points import SUPPORT
 from gameengine.games.high_frontier.modules.support.working import INDUSTRY, is_fit
 from gameengine.games.high_frontier.operations.boost import side_boosted
 from gameengine.games.high_frontier.stacks import cargo_of
 
-_WORTH_OF_A_REFINERY = 40
+_WORTH_OF_A_REFINERY = 120
 
 
 def wish_to_leave_a_refinery(view: View, seat: int, sites: Sequence[str]) -> Wishes:
@@ -24,21 +28,23 @@ def wish_to_leave_a_refinery(view: View, seat: int, sites: Sequence[str]) -> Wis
 
 
 def wish_to_deliver(view: View, seat: int, deck: str, spaces: Sequence[str], worth: int) -> Wishes:
-    """A card of the deck with its supports, for each of the spaces that can have one."""
+    """Any card of the deck, with its supports, to one of the spaces."""
     hand = view.public.players[seat].hand
     owned = [*cargo_of(view, seat), *(side_boosted(view, seat, face) for face in hand)]
     tops = [side_boosted(view, seat, d.top) for d in view.public.decks.values() if d.top]
-    cards: list[str] = []
-    for _ in spaces:
-        spare = [face for face in owned if face not in cards]
-        offered = [face for face in tops if face not in cards]
-        cards += lightest_outfit(view, deck, spare) or lightest_outfit(view, deck, spare + offered)
+    cards = lightest_outfit(view, deck, owned) or lightest_outfit(view, deck, owned + tops)
     if not cards:
         return Wishes()
     return Wishes(
         deliveries=(Delivery(frozenset(cards), frozenset(spaces), worth),),
         cards=tuple(face_of(view, face).front for face in cards),
     )
+
+
+def wish_to_shield_the_crew(view: View, seat: int) -> Wishes:
+    """A tank in the Bernal is as heavy as the crew, so a pad explosion can take that."""
+    is_exposed = [*at_stake(view, seat, PAD_EXPLOSION)] == [view.public.players[seat].faction]
+    return Wishes(orders=(LoadTanks(amount=1, stack=BERNAL),) * is_exposed)
 
 
 def lightest_outfit(view: View, deck: str, faces: Sequence[str]) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from gameengine.games.high_frontier.variants.goal import (
 from gameengine.games.high_frontier.variants.variant import Variant
 
 _NAME = "space-race"
-_WORTH = 60
+_WORTH = 200
 
 
 def without_achievements(components: Components) -> Components:
@@ -74,8 +74,9 @@ def mark_titan(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
 @WISHES.on(_NAME)
 def wish_for_titan(view: View, seat: int, wishes: Wishes) -> Wishes:
     crew = frozenset([view.public.players[seat].faction])
-    goals = [LEO] if _crew_of(view, seat)[1] else titan_sites(view)
-    return wishes.plus(Wishes(deliveries=(Delivery(crew, frozenset(goals), _WORTH),)))
+    outward = Delivery(crew, frozenset(titan_sites(view)), _WORTH, is_round_trip=True)
+    homeward = Delivery(crew, frozenset([LEO]), _WORTH)
+    return wishes.plus(Wishes(deliveries=(homeward if _crew_of(view, seat)[1] else outward,)))
 
 
 SPACE_RACE = Variant(

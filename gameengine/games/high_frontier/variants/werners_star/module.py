@@ -8,11 +8,9 @@ from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.losses import at_stake
 from gameengine.games.high_frontier.colonization.points import PAD_EXPLOSION
-from gameengine.games.high_frontier.colonization.tank_cargo import LoadTanks
 from gameengine.games.high_frontier.components.model import GW_THRUSTER, Achievement
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
-from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.modules.choice import MODULES
 from gameengine.games.high_frontier.modules.endgame.stars import future_name, stars_of
 from gameengine.games.high_frontier.operations import operation
@@ -20,6 +18,7 @@ from gameengine.games.high_frontier.points import SCORE
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import Cargo
 from gameengine.games.high_frontier.variants import purchase
+from gameengine.games.high_frontier.variants.errands import wish_to_shield_the_crew
 from gameengine.games.high_frontier.variants.goal import declare, goal_section, has_won
 from gameengine.games.high_frontier.variants.solitaire.module import NOT_ALONE, solitaire
 from gameengine.games.high_frontier.variants.solitaire.senility import senility_year
@@ -99,8 +98,8 @@ def wish_for_a_starship(view: View, seat: int, wishes: Wishes) -> Wishes:
     owned = (*cargo_of(view, seat), *view.public.players[seat].hand)
     cards = (face_of(view, face) for face in (*owned, view.public.decks[GW_THRUSTER].top) if face)
     drive = [card.front for card in cards if card.deck == GW_THRUSTER][:1]
-    shield = (LoadTanks(amount=1, stack=BERNAL),) * _is_on_the_pad(view)
-    return wishes.plus(Wishes(cards=(*drive,), settled=frozenset([werner(view)]), orders=shield))
+    wishes = wishes.plus(wish_to_shield_the_crew(view, seat))
+    return wishes.plus(Wishes(cards=(*drive,), settled=frozenset([werner(view)])))
 
 
 _RULES = Expansion(
