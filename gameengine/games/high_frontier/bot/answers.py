@@ -7,6 +7,7 @@ from gameengine.games.high_frontier.auctions.auction import AUCTION, Maximum, Pa
 from gameengine.games.high_frontier.bot.agenda import Agenda
 from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.market import Market
+from gameengine.games.high_frontier.colonization.losses import LOSS, Lose
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.frames import HAZARD, PAY, RADIATION
@@ -44,6 +45,8 @@ def _options(draft: Draft, decision: Decision) -> list[Order]:
     if decision.kind == HAZARD:
         affordable = draft.player.water // hazard_price(view, view.me)
         return [Pay(), *map(Pay, range(affordable, 0, -1)), Roll()]
+    if decision.kind == LOSS:
+        return [Lose((spare,)) for spare in Market(draft.agenda).spares]
     if decision.kind == DISK:
         outlook = draft.agenda.outlook
 

@@ -15,7 +15,7 @@ from gameengine.games.high_frontier.colonization.promotion import Promote, is_pr
 from gameengine.games.high_frontier.colonization.suffrage import Suffrage
 from gameengine.games.high_frontier.components.model import COLONIST, Components
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.modules.bernal.stations import bernal_of, starting_orbit
+from gameengine.games.high_frontier.modules.bernal.stations import BERNAL, bernal_of, starting_orbit
 from gameengine.games.high_frontier.modules.colonist.limit import humans_in_space
 from gameengine.games.high_frontier.modules.endgame.colonist_futures import CULT_LEADER
 from gameengine.games.high_frontier.modules.endgame.epic import Attempt
@@ -53,7 +53,8 @@ def _reach_for_the_stars(view: View, seat: int, wishes: Wishes) -> Wishes:
     bernal = bernal_of(view, seat)
     is_away = bernal is not None and bernal.space != starting_orbit(view, seat)
     wishes = wishes.plus(Wishes(settled=frozenset(bernal.faces if bernal and is_away else ())))
-    if own := labs_of(view, seat):
+    # A Bernal is a lab as soon as it is beside the site, but some futures need it to land.
+    if (own := labs_of(view, seat)) and BERNAL not in view.public.players[seat].log.trips:
         return wishes.plus(_at_the_lab(view, own[0])).plus(_spend_cubes_well(view, has_site=True))
     if view.public.last_year:
         return wishes

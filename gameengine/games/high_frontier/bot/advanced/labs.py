@@ -81,7 +81,8 @@ def _share(view: View, site: str) -> float:
 def _voyage(view: View, sites: frozenset[str]) -> Wishes:
     """The Bernal lands on the site, so that its lab and the factory are in one space."""
     bernal = bernal_of(view, view.me)
-    assert bernal is not None
+    if bernal is None:
+        return Wishes()
     purple = purple_side(view, view.me)
     promotion = (Promote(purple.reverse),) * (purple.id not in bernal.faces)
     if bernal.space in sites:

@@ -1,28 +1,19 @@
 """What the bot does in positions of the basic game, and over whole games."""
 
-import random
-
 import pytest
 
 from gameengine.core.simulate import simulate
 from gameengine.games.high_frontier import GAME
+from tests.support.bots import message, play
 from tests.support.high_frontier import Frontier
 
 KIT = ["Hall Effect", "Cat Fusion", "CVD Molding"]
 
 
-def message(game, chair):
-    return game.rules.bot(chair.view(), random.Random(0))
-
-
-def play(game, chair):
-    return chair.send("\n".join(message(game, chair)))
-
-
 def test_it_launches_a_factory_mission_once_it_can_pay_for_one():
     game = Frontier()
     game.stage(game.ada, water=30, hand=KIT)
-    assert play(game, game.ada).accepted
+    play(game.ada)
     decks = {
         game.rules.components.faces[game.face(n)].deck for n in game.cards(game.ada) if n != "crew"
     }
@@ -34,7 +25,7 @@ def test_it_builds_on_its_claim_and_leaves_a_colony():
     game = Frontier()
     game.stage(game.ada, claims=["Ceres"])
     game.rocket(game.ada, "Ceres", ["crew", *KIT])
-    play(game, game.ada)
+    play(game.ada)
     assert game.claim("Ceres").factory
     assert game.claim("Ceres").colony
 
@@ -46,7 +37,7 @@ def test_it_bids_more_for_the_card_that_completes_its_rocket_than_for_one_to_res
         game.on_top("Fluidized Bed")
         game.on_top(card)
         game.ada.do(f"research {card}")
-        (line,) = message(game, game.ben)
+        (line,) = message(game.ben)
         return int(line.split()[3])
 
     assert bid("CVD Molding") > bid("Rock Splitter") > 0
@@ -57,16 +48,16 @@ def test_it_gives_up_a_trip_to_a_site_that_a_rival_has_claimed():
     game.rocket(game.ada, "LEO", KIT, tanks=8)
     game.ada.do("move rocket to Deimos in 5 years with no hazards")
     game.next_turn(game.ada)
-    assert "stop rocket trip" not in message(game, game.ada)
+    assert "stop rocket trip" not in message(game.ada)
     game.stage(game.ben, claims=["Deimos"])
-    assert message(game, game.ada)[0] == "stop rocket trip"
+    assert message(game.ada)[0] == "stop rocket trip"
 
 
 def test_it_plays_ahead_only_with_plans_on():
     def verbs(plans):
         game = Frontier(options={"plans": plans})
         game.stage(game.ada, water=0, hand=KIT)
-        return {line.split()[0] for line in message(game, game.ada)}
+        return {line.split()[0] for line in message(game.ada)}
 
     assert verbs("on") >= {"when", "next"}
     assert not verbs("off") & {"when", "next"}
