@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gameengine.core.decisions import TURN, Decision
 from gameengine.core.dice import Dice
+from gameengine.core.handover import Handover
 from gameengine.core.orders import Order
 from gameengine.core.ruleset import Module, Result, Ruleset
 from gameengine.core.seats import Names
@@ -14,6 +15,7 @@ from gameengine.games.high_frontier import scoring, set_up
 from gameengine.games.high_frontier.actions.ending import safe_order
 from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.bot import write_message
+from gameengine.games.high_frontier.campaign import HANDOVERS
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.context import State, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion, Interrupt
@@ -114,6 +116,9 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
 
     def result(self, view: View) -> Result:
         return scoring.result(view)
+
+    def handovers(self, view: View) -> list[Handover]:
+        return HANDOVERS.value(view, 0, [])
 
     def position(self, view: View) -> str:
         return position(view)

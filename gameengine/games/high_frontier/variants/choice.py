@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.variants.quick_two_player import QUICK_TWO_P
 from gameengine.games.high_frontier.variants.red_giant import RED_GIANT
 from gameengine.games.high_frontier.variants.simulation.choice import SIMULATION
 from gameengine.games.high_frontier.variants.space_race import SPACE_RACE
+from gameengine.games.high_frontier.variants.starship.variant import STARSHIP
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options, Variant
 from gameengine.games.high_frontier.variants.werners_star.module import WERNER
 
@@ -35,6 +36,7 @@ _VARIANTS: tuple[Variant, ...] = (
     RED_GIANT,
     GRAND_TOUR,
     QUEST_FOR_GLORY,
+    STARSHIP,
 )  # fmt: skip
 # In the order in which their steps replace each other.
 _OPTIONAL_RULES: tuple[OptionalRule, ...] = (

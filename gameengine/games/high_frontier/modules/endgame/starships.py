@@ -53,6 +53,8 @@ class Launch(Order):
         text = f"{who(turn.seat)} launches a starship and rolls {roll}: it {outcome}."
         turn.emit("starship", text, to=EVERYONE, seat=turn.seat, roll=roll)
         in_tow = towed(turn, rocket)
+        if passes and turn.rules.board[rocket.space].zone == "Jupiter":
+            turn.public.endgame.left_by_jupiter = True
         for cargo in take(turn, rocket, rocket.faces) if passes else ():
             retire.basic(turn, rocket, cargo)
         for stack in (*in_tow, rocket):

@@ -34,3 +34,5 @@ class EndgameState(Stored):
     converts: dict[int, int] = {}
     # By seat: the thruster with which its rocket last entered an exit from the solar system.
     exits: dict[int, str] = {}
+    # Whether a starship has been launched from the Jupiter-Sol-Jupiter exit.
+    left_by_jupiter: bool = False

@@ -1,0 +1,198 @@
+"""What the bot buys: an engine that works, then humans for as long as the fuel will do."""
+
+from collections.abc import Iterator
+
+from gameengine.core.orders import Order
+from gameengine.games.high_frontier.components.model import (
+    COLONIST,
+    CREW,
+    GENERATOR,
+    RADIATOR,
+    REACTOR,
+)
+from gameengine.games.high_frontier.variants.starship import flight
+from gameengine.games.high_frontier.variants.starship.aboard import Aboard
+from gameengine.games.high_frontier.variants.starship.cards import (
+    BEAM_RIDER,
+    ENGINE,
+    ROBOT,
+    deck_of,
+)
+from gameengine.games.high_frontier.variants.starship.chart import HABITABLE, JUPITER, NEPTUNE, SOL
+from gameengine.games.high_frontier.variants.starship.exploration import chance_of
+from gameengine.games.high_frontier.variants.starship.generation import EndShift
+from gameengine.games.high_frontier.variants.starship.orders.helm import Abandon
+from gameengine.games.high_frontier.variants.starship.orders.launching import (
+    HEAVIEST,
+    Launch,
+    mass_aboard,
+    tanks,
+)
+from gameengine.games.high_frontier.variants.starship.orders.outfitting import (
+    Board,
+    Buy,
+    Dismiss,
+    Faction,
+    Freeze,
+    Inspire,
+    Pick,
+    Post,
+    Search,
+)
+from gameengine.games.high_frontier.variants.starship.orders.work import own_passengers
+from gameengine.games.high_frontier.variants.starship.professions import (
+    ENGINEER,
+    NETWORK,
+    PILOT,
+    SPACEWALKER,
+    suited,
+)
+from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE
+from gameengine.games.high_frontier.variants.starship.supports import (
+    engine_works,
+    lacks,
+    supports_for,
+)
+
+# Each further turn of the cruise loses about this share of the sleepers.
+_TURN_COST = 0.96
+_NEVER = 999
+
+
+def turns_needed(at: Aboard, mass: int, fuel: int, exit_step: int) -> int:
+    chart, engine = at.chart, at.face(at.ship.engine)
+    path = flight.path_to(at, (flight.best_goal(at),), risky=True) or []
+    dry = chart.on_strip(mass)
+    steps = sum(dry < spot <= chart.on_strip(dry + fuel) for spot in chart.strip)
+    at_star = tuple(space in chart.stars for space in (at.helm.space, *path))
+    start = (exit_step, exit_step, False, steps)
+    plan = flight.plan_flight(
+        chart, at_star, start, engine.starship_thrust or 0, engine.starship_fuel
+    )
+    return _NEVER if plan is None else len(plan)
+
+
+def way_out(at: Aboard) -> str:
+    """Jupiter, if its radiation cannot stop the engine."""
+    if at.ship.beehive or at.helm.space != SOL:
+        return ""
+    parts = [at.ship.engine, *(supports_for(at, at.ship.engine) or ())]
+    return JUPITER if min(at.face(face).rad_hard for face in parts) >= 6 else NEPTUNE
+
+
+def _worth(at: Aboard, more_mass: int, water_spent: int) -> float:
+    humans = sum(at.face(p).mass for p in at.passengers if at.face(p).human) + more_mass
+    fuel = tanks(at) - tanks(at) * water_spent // max(at.player.water, 1)
+    turns = turns_needed(at, mass_aboard(at) + more_mass, fuel, at.chart.exits.get(way_out(at), 0))
+    return humans * _TURN_COST**turns
+
+
+def _is_poor(at: Aboard, engine: str) -> bool:
+    return engine == BEAM_RIDER or (not at.ship.beehive and at.face(engine).starship_fuel > 1)
+
+
+def _supports(at: Aboard) -> Iterator[Order]:
+    ship = at.ship
+    needs, therms = lacks(at, ship.engine)
+    spare = [face for face in (*ship.outfit.depot, *ship.hand) if face not in (BERNAL, CUBE)]
+    wanted = supports_for(at, ship.engine, spare) or ()
+    yield from (Board(face) for face in wanted if face in spare)
+    for kinds in needs:
+        yield from (Board(face) for face in spare if set(kinds) & set(at.face(face).provides))
+        yield Buy(GENERATOR if kinds[0] in ("electric", "pulsed") else REACTOR)
+    if therms:
+        yield from (Board(face, heavy=True) for face in ship.stack if at.face(face).heavier)
+        yield from (Board(face) for face in spare if at.face(face).deck == RADIATOR)
+        yield Buy(RADIATOR)
+
+
+def _passengers(at: Aboard) -> Iterator[Order]:
+    ship = at.ship
+    has = {job for p in at.passengers if p.face not in at.cards.crews for job in suited(at, p.face)}
+
+    def merit(card: str) -> tuple[bool, int, int]:
+        lands = SPACEWALKER not in has and SPACEWALKER in suited(at, card)
+        return lands, at.face(card).mass, at.face(card).rad_hard
+
+    kept = [
+        f for f in ship.outfit.depot if f not in (BERNAL, CUBE) and deck_of(at.face(f)) == COLONIST
+    ]
+    yield from map(Board, sorted(kept, key=merit, reverse=True))
+    if ship.outfit.picks:
+        light_first = sorted(
+            ship.decks[COLONIST].cards, key=lambda card: (at.face(card).mass > 3, card)
+        )
+        yield from map(
+            Pick, sorted(light_first, key=lambda c: (at.face(c).mass <= 3, merit(c)), reverse=True)
+        )
+        yield from map(Pick, sorted(ship.decks[ROBOT].cards))
+    top = ship.decks[COLONIST].top
+    if top and at.player.water:
+        lacks_hands = SPACEWALKER not in has or (
+            ENGINEER not in has and supports_for(at, ship.engine)
+        )
+        gain = (
+            1
+            if ship.beehive
+            else _worth(at, at.face(top).mass, 1) / _worth(at, 0, 0)
+            if at.passengers
+            else 1
+        )
+        if gain >= (0.7 if lacks_hands else 1) and (ship.beehive or mass_aboard(at) < HEAVIEST - 5):
+            yield Buy(COLONIST)
+
+
+def wishes(at: Aboard) -> Iterator[Order]:
+    """In order of preference. The first that is legal is played."""
+    ship = at.ship
+    rayguns = [crew for crew in at.cards.crews if NETWORK in suited(at, crew)]
+    if at.player.crew not in rayguns:
+        yield from (Faction(crew) for crew in sorted(rayguns, key=lambda c: -at.face(c).rad_hard))
+    yield Search()
+    if ship.outfit.surveys:
+        yield from (
+            Search((s,)) for s in sorted(at.chart.stars, key=lambda s: -chance_of(at, s, HABITABLE))
+        )
+    top = ship.decks[ENGINE].top
+    if not ship.engine and _is_poor(at, top):
+        yield Inspire((ENGINE,))
+    is_worth_changing = top and not _is_poor(at, top) and at.player.water > 10
+    if (
+        not ship.engine
+        or (top and ship.engine == BEAM_RIDER)
+        or (_is_poor(at, ship.engine) and is_worth_changing)
+    ):
+        yield Buy(ENGINE)
+    if ship.engine and not engine_works(at):
+        yield from _supports(at)
+    if ship.engine:
+        yield from _passengers(at)
+    if ship.engine and not engine_works(at):
+        yield from map(Buy, (REACTOR, GENERATOR, RADIATOR, COLONIST, ROBOT, "robonaut"))
+    for p in own_passengers(at):
+        if p.face not in at.cards.crews or (
+            ship.engine and way_out(at) == JUPITER and at.face(p).rad_hard < 5
+        ):
+            yield Freeze(p.face)
+    crew = at.find(CREW)
+    if (
+        crew
+        and not crew.vats
+        and crew.jobs
+        != (jobs := [NETWORK, ENGINEER if supports_for(at, ship.engine or crew.face) else PILOT])
+    ):
+        yield Post(crew.face, tuple(jobs))
+    yield from leaving(at, way_out(at) if ship.engine else "")
+
+
+def leaving(at: Aboard, way: str) -> Iterator[Order]:
+    yield from (Launch(way), EndShift())
+    if mass_aboard(at) > HEAVIEST and not at.ship.beehive:
+        yield from map(Dismiss, (BERNAL, CUBE, *(p.face for p in at.passengers), *at.ship.hand))
+    yield Abandon()
+
+
+def safe_steps(at: Aboard) -> Iterator[Order]:
+    """The same ship, by the exit that takes no risk."""
+    for order in wishes(at):
+        yield Launch(NEPTUNE * bool(order.way)) if isinstance(order, Launch) else order

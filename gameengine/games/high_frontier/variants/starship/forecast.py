@@ -1,0 +1,101 @@
+"""What lies ahead, in words and odds."""
+
+from fractions import Fraction
+
+from gameengine.core.words import count, join_with
+from gameengine.games.high_frontier.variants.starship import flight
+from gameengine.games.high_frontier.variants.starship.aboard import Aboard
+from gameengine.games.high_frontier.variants.starship.risks import chance_below, danger, percent
+from gameengine.games.high_frontier.variants.starship.supports import engine_works, in_words, lacks
+
+
+def speed_in_words(at: Aboard) -> str:
+    if not at.helm.step:
+        return "at a dead stop"
+    pace = "half a space" if at.speed == flight.HALF else count(int(at.speed), "space")
+    return f"at {pace} a turn" + f" (step {at.helm.step})" * (not at.ship.beehive)
+
+
+def engine_fault(at: Aboard) -> str:
+    ship = at.ship
+    face = at.among(ship.engine, ship.stack)
+    if engine_works(at):
+        return ""
+    if face == ship.engine:
+        return f"it needs {in_words(*lacks(at, face))}"
+    if face:
+        return "it must be promoted"
+    return "it must be printed and promoted" if at.among(ship.engine, ship.hand) else "it is gone"
+
+
+def course_in_words(at: Aboard) -> str:
+    helm, chart = at.helm, at.chart
+    if not helm.goal:
+        return "No course is set."
+    goal = chart.place(helm.goal)
+    via = [chart.place(space) for space in helm.path[:-1] if space in chart.stars]
+    text = f"The ship is at its goal, {goal}."
+    if helm.path:
+        clouds = [str(n) for n, space in enumerate(helm.path, 1) if space in chart.clouds]
+        way = f" via {join_with(via)}" * bool(via)
+        text = f"Course: {goal}{way}, {count(len(helm.path), 'space')} away"
+        text += (
+            f", with {'a cloud' if len(clouds) == 1 else 'clouds'} {join_with(clouds)} ahead."
+            if clouds
+            else "."
+        )
+    if flares := [chart.place(space) for space in helm.path if space in flight.flaring(at)]:
+        text += f" **At {join_with(flares)} a flare destroys the ship 1 time in 6.**"
+    return " ".join(filter(None, [text, _autopilot(at)]))
+
+
+def _autopilot(at: Aboard) -> str:
+    if not at.helm.path and not at.helm.step:
+        return ""
+    if at.ship.beehive:
+        return "To stop there, `brake` or `dive`."
+    if at.helm.manual:
+        return "The autopilot is off."
+    plan = flight.flight_plan(at)
+    if not plan:
+        return "**The engine alone cannot stop the ship there**, so the autopilot burns nothing."
+    now = max(at.progress.round, at.ship.first_turn)
+    burns = [f"{change:+} in turn {now + n}" for n, change in enumerate(plan) if change]
+    return (
+        f"The autopilot stops there in turn {now + len(plan) - 1}, by burning {join_with(burns)}."
+    )
+
+
+def turn_ahead(at: Aboard) -> str:
+    """The risks of ending this turn."""
+    ship, parts = at.ship, []
+    change = flight.planned_burn(at)
+    is_possible = change and engine_works(at) and not flight.why_no_burn(at, change)
+    ahead = flight.spaces_ahead(at, flight.next_move(at, change if is_possible else 0)[0])
+    if not flight.flaring(at).isdisjoint(ahead):
+        parts.append("A flare star destroys the ship 1 time in 6.")
+    if not at.chart.clouds.keys().isdisjoint(ahead):
+        is_eroded = ship.shielded < ship.bernals
+        if ship.bernals:
+            parts.append(
+                f"A cloud will {'erode a Bernal' if is_eroded else 'shut down the shields'}."
+            )
+        if ship.bernals == is_eroded:
+            parts.append("In the cloud, one roll kills each card whose rad-hardness it exceeds.")
+    dangers = [(at.name(p), danger(at, p)) for p in at.passengers]
+    listed = [f"{name} {percent(chance)}" for name, chance in dangers if chance]
+    parts.append(
+        f"Death or demotion by the event, mutinies aside: {', '.join(listed) or 'nobody'}."
+    )
+    return " ".join(parts)
+
+
+def bailout_odds(at: Aboard) -> str:
+    def death(face: str, age: int, badges: int, sleeps: bool) -> Fraction:
+        wakes = chance_below(at.face(face).rad_hard + 1) if sleeps else 1
+        return 1 - (1 - chance_below(age - badges)) * wakes
+
+    odds = [
+        f"{at.name(p)} {percent(death(p.face, p.age, at.badges(p), p.vats))}" for p in at.passengers
+    ]
+    return f"Death in the bailout: {', '.join(odds)}."

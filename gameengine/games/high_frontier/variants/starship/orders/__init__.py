@@ -1,0 +1,1 @@
+"""Every order of section Y."""

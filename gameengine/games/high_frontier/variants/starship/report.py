@@ -1,0 +1,305 @@
+"""The position, the standings and the questions of section Y, as markdown."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gameengine.core.orders import Answer, Query, order
+from gameengine.core.prose import bullets
+from gameengine.core.rulepoints import Step
+from gameengine.core.seats import who
+from gameengine.core.slots import Player
+from gameengine.core.words import count, join_with
+from gameengine.games.high_frontier.components.model import CREW
+from gameengine.games.high_frontier.variants.starship.aboard import BREAKTHROUGHS, Aboard
+from gameengine.games.high_frontier.variants.starship.cards import BLACK_DECKS, DECKS, is_engine
+from gameengine.games.high_frontier.variants.starship.chart import SOL
+from gameengine.games.high_frontier.variants.starship.exploration import (
+    VICTORY,
+    WISP_RANGE,
+    claims,
+    human_mass,
+    prospects,
+    verdict,
+    victory_points,
+)
+from gameengine.games.high_frontier.variants.starship.forecast import (
+    course_in_words,
+    engine_fault,
+    speed_in_words,
+    turn_ahead,
+)
+from gameengine.games.high_frontier.variants.starship.orders.launching import masses_at_launch
+from gameengine.games.high_frontier.variants.starship.orders.outfitting import stars_to_search
+from gameengine.games.high_frontier.variants.starship.orders.slots import CARD
+from gameengine.games.high_frontier.variants.starship.points import controller, needs_of
+from gameengine.games.high_frontier.variants.starship.professions import suited
+from gameengine.games.high_frontier.variants.starship.risks import RISK_NAMES, years_a_turn
+from gameengine.games.high_frontier.variants.starship.scoring import score
+from gameengine.games.high_frontier.variants.starship.state import (
+    AT_SCHOOL,
+    DONE,
+    FLYING,
+    OUTFITTING,
+    OVER,
+    Passenger,
+    View,
+)
+from gameengine.games.high_frontier.variants.starship.supports import in_words
+
+
+@Step
+def roles(at: Aboard) -> str:
+    return ""
+
+
+def card_text(at: Aboard, name: str) -> str:
+    face, needs = at.face(name), needs_of(at, name)
+    parts = [f"mass {face.mass}", f"rad-hard {face.rad_hard}"]
+    if face.beehive:
+        parts.append("beehive engine")
+    elif is_engine(face):
+        parts.append(f"thrust {face.starship_thrust}, {face.starship_fuel} fuel a step")
+    if needs.requires or needs.therms:
+        parts.append(f"needs {in_words(needs.requires, needs.therms)}")
+    parts += [f"gives {join_with(list(face.provides))}"] * bool(face.provides)
+    parts += [f"cools {face.cools}"] * bool(face.cools)
+    parts += [f"can be {join_with(suited(at, name), 'or')}"] * bool(suited(at, name))
+    return f"{face.name} ({'; '.join(parts)})"
+
+
+def prompt(at: Aboard) -> str:
+    ship = at.ship
+    if at.public.council.offer:
+        return f"`choose` {join_with([at.name(face) for face in at.public.council.offer], 'or')}."
+    if ship.stage == FLYING:
+        return "Give your passengers their operations, then send `end`, or `cruise` for many turns."
+    if stars_to_search(at):
+        return "Choose a `faction` if you like, and `search` for a habitable planet."
+    if len(at.seats) > 1:
+        return "You may `buy` one card. Then send `end`."
+    verbs = ["`buy`"] * bool(ship.outfit.buys and at.player.water)
+    verbs += ["`pick`"] * bool(ship.outfit.picks) + ["`board`"] * bool(ship.outfit.depot)
+    return f"Fit out your ship with {join_with([*verbs, '`post`'])}, then `launch`."
+
+
+def _passenger(at: Aboard, p: Passenger) -> str:
+    if p.goo:
+        cubes = count(p.cubes, "cube")
+        return f"**{at.name(p)}: hostile goo**, rad-hard {at.face(p).rad_hard}, with {cubes}"
+    work = "in the vats" if p.vats else join_with(p.jobs) or "no profession"
+    notes = [work, f"age {p.age}", *[f"stress {p.stress}"] * bool(p.stress)]
+    notes.append(
+        f"mass {at.face(p).mass}"
+        if at.is_human(p)
+        else "robonaut"
+        if at.is_robonaut(p)
+        else "robot"
+    )
+    notes += ["discontent"] * (not at.is_content(p) and at.is_human(p))
+    notes += [f"can be {join_with(suited(at, p.face), 'or')}"] * (not p.jobs)
+    notes += ["has had its turn"] * (p.doing in (AT_SCHOOL, DONE) and not p.vats)
+    notes += [f"has worked as {join_with(p.used)}"] * bool(p.used)
+    notes += [f"under {who(controller(at, p.face))}"] * (len(at.seats) > 1)
+    return f"**{at.name(p)}**: {', '.join(notes)}"
+
+
+def _hull(at: Aboard) -> str:
+    ship = at.ship
+    down = ship.bernals - ship.shielded
+    shields = f"shields down on {down}" if down else "shields up"
+    hull = (
+        f"{count(ship.bernals, 'Bernal')}, age {ship.bernal_age}, {shields}"
+        if ship.bernals
+        else "No Bernal"
+    )
+    pace = count(years_a_turn(at, ship.bernal_age + 1 + ship.beehive), "step")
+    return f"{hull}. Room for {count(at.berths, 'alert human')}. The alert age {pace} a turn."
+
+
+def _drive(at: Aboard) -> str:
+    ship = at.ship
+    if not ship.engine:
+        return "No engine yet."
+    fault = engine_fault(at)
+    text = f"Engine: {card_text(at, ship.engine)}." + f" **It does not work: {fault}.**" * bool(
+        fault
+    )
+    if ship.beehive:
+        return text
+    dry, wet = masses_at_launch(at) if ship.stage == OUTFITTING else (ship.dry, ship.wet)
+    steps = count(sum(dry < spot <= wet for spot in at.chart.strip), "step")
+    when = "If you launch now: dry" if ship.stage == OUTFITTING else "Dry"
+    return f"{text} {when} mass {dry}, wet mass {wet}, {steps} of fuel."
+
+
+def _holdings(at: Aboard) -> list[str]:
+    ship, shared = at.ship, len(at.seats) > 1
+    hand = [card_text(at, f) + f" with {who(controller(at, f))}" * shared for f in ship.hand]
+    lists = {
+        "Stack": [card_text(at, face) for face in ship.stack if face != ship.engine],
+        "Hand": hand,
+        "Not aboard": [
+            card_text(at, f) if f in at.cards.faces else at.name(f) for f in ship.outfit.depot
+        ],
+        "Cubes": [str(ship.cubes)] * bool(ship.cubes),
+        "Breakthroughs": [BREAKTHROUGHS[name] for name in ship.breakthroughs],
+        "Data": [f"{BREAKTHROUGHS[name]} {disks}" for name, disks in ship.data.items()],
+        "Graveyard": [at.name(card) for card in ship.graveyard],
+        "Colonists to `pick`": [str(ship.outfit.picks)] * bool(ship.outfit.picks),
+        "Free searches": [str(len(ship.outfit.surveys))] * bool(ship.outfit.surveys),
+    }
+    return [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
+
+
+def _deck_tops(at: Aboard) -> str:
+    ship = at.ship
+    is_shopping = ship.stage == OUTFITTING and ship.outfit.buys and at.player.water
+    names = DECKS if is_shopping else BLACK_DECKS if ship.cubes and ship.stage == FLYING else ()
+    tops = [
+        f"{name}: {card_text(at, ship.decks[name].top)}" for name in names if ship.decks[name].top
+    ]
+    return f"On top of the decks:\n\n{bullets(tops)}" if tops else ""
+
+
+def _site(at: Aboard, site: str) -> str:
+    finding, distance = at.public.findings.get(site), at.chart.distances(at.helm.space)[site]
+    known = join_with(at.planets(site)) or "busted" if at.is_explored(site) else prospects(at, site)
+    notes = ["colony"] * (site in at.public.colonies)
+    notes += ["flare star"] * (at.chart.sites[site].flare and not at.planets(site))
+    if finding and finding.owner is not None and len(at.public.ships) > 1:
+        notes.append(f"claimed by {who(finding.owner)}")
+    return f"{at.chart.place(site)}, {count(distance, 'space')}: {'; '.join([known, *notes])}."
+
+
+def _nearest_first(at: Aboard, sites: list[str]) -> list[str]:
+    return [
+        _site(at, site) for site in sorted(sites, key=at.chart.distances(at.helm.space).__getitem__)
+    ]
+
+
+def ship_text(at: Aboard) -> str:
+    ship, where = at.ship, at.chart.place(at.helm.space)
+    if ship.stage == OUTFITTING:
+        status = (
+            f"Fitting out at {where} as {at.name(at.player.crew)}, with **{at.player.water} WT**."
+        )
+    elif ship.stage == OVER:
+        status = ship.ending
+    else:
+        rests = " It does not move this turn." * at.helm.lying
+        status = f"**At {where}**, {speed_in_words(at)}.{rests} {course_in_words(at)}"
+    politics = f"Politics: {ship.politics} ({at.polity or 'anarchy'}). {roles(at)}".strip()
+    desperate = ["You have had your desperation action: the score is halved."] * ship.desperate
+    parts = [
+        status,
+        bullets([_passenger(at, p) for p in ship.passengers]),
+        bullets([_drive(at), _hull(at), politics, *_holdings(at), *desperate]),
+        f"**When this turn ends.** {turn_ahead(at)}" if ship.stage == FLYING else "",
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def position(view: View) -> str:
+    at = Aboard(view, view.seat or 0)
+    if view.seat is None and len(view.public.ships) > 1:
+        return "\n\n".join(
+            f"### {who(s)}\n\n{ship_text(Aboard(view, s))}" for s in range(len(view.public.ships))
+        )
+    found = _nearest_first(at, [site for site in at.public.findings if at.planets(site)])
+    dice = _nearest_first(at, list(at.public.first_dice))
+    known = f"Known planets:\n\n{bullets(found + dice)}" if found or dice else ""
+    hint = "Ask `stars`, `risks` or `card <name>` for more."
+    return "\n\n".join(filter(None, [ship_text(at), _deck_tops(at), known, hint]))
+
+
+def standings(view: View) -> str:
+    seats = [Aboard(view, seat) for seat in range(view.progress.players)]
+    lines = []
+    for at in seats[: len(view.public.ships)]:
+        whose = f"{who(at.seat)}, at {at.chart.place(at.helm.space)}: " * (
+            len(view.public.ships) > 1
+        )
+        points = victory_points(at)
+        carried = f", and {at.player.carried} from Colonization" * bool(at.player.carried)
+        humans = "The colony has" if at.ship.colony else "Aboard are"
+        lines.append(
+            f"{whose}**{points} VP** ({verdict(points).lower()}){carried}, with "
+            f"{count(claims(at), 'claim')}. {humans} humans of mass {human_mass(at)}."
+        )
+    if len(seats) > len(view.public.ships):
+        lines += [
+            f"{who(at.seat)} ({at.cards.colour(at.player.crew)}): loyal mass {score(at)}."
+            for at in seats
+        ]
+    goal = f" A victory takes {VICTORY} VP." * (len(view.public.ships) == 1)
+    return f"{bullets(lines)}\n\nA colony scores its human mass, twice at a living planet.{goal}"
+
+
+@order("stars", example="stars")
+@dataclass(frozen=True)
+class Stars(Query):
+    """Lists every star, and each cloud in a wisp's range, with its planets or their chances."""
+
+    def answer(self, view: View) -> Answer:
+        at = Aboard(view, view.seat or 0)
+        distances = at.chart.distances(at.helm.space)
+        clouds = [cloud for cloud in at.chart.clouds if distances[cloud] <= WISP_RANGE]
+        stars = [star for star in at.chart.stars if star != SOL or at.helm.space != SOL]
+        return Answer(bullets(_nearest_first(at, stars) + _nearest_first(at, clouds)))
+
+
+@order("risks", example="risks")
+@dataclass(frozen=True)
+class Risks(Query):
+    """Lists the risks that each event roll brings to each profession."""
+
+    def answer(self, view: View) -> Answer:
+        rows: dict[str, list[str]] = {}
+        for row in view.rules.chart.risks:
+            rows.setdefault(row.profession, []).append(f"{RISK_NAMES[row.risk]} on {row.roll}")
+        lines = [
+            f"{job.replace('spacewalker', 'spacewalker or network')}: {', '.join(risks)}."
+            for job, risks in rows.items()
+        ]
+        lines.append(
+            "On 4 a glitch takes the stack's heaviest black card. On 5 stressed robots may "
+            "hijack. On 6 a meteoroid hits the heaviest radiator."
+        )
+        return Answer(bullets(lines))
+
+
+@order("card {card}", example="card Malcolm")
+@dataclass(frozen=True)
+class Card(Query):
+    """Shows the sides of a card that count in this game."""
+
+    card: Annotated[str, CARD]
+
+    def answer(self, view: View) -> Answer:
+        at = Aboard(view, view.seat or 0)
+        plain = at.cards.plain(at.player.crew if self.card == CREW else self.card)
+        sides = filter(None, (plain, at.face(plain).heavier, at.cards.side(plain, "purple")))
+        lines = []
+        for face in map(at.face, sides):
+            notes = [card_text(at, face.id) + "."]
+            if colour := at.cards.colour(face.id):
+                notes.append(
+                    f"Loyal to {colour}, with {count(face.votes, 'vote')} "
+                    f"and {count(face.badges, 'badge')}."
+                )
+            notes += [f"Brakes: {join_with(list(face.brakes))}."] * bool(face.brakes)
+            notes += [f"ISRU {face.isru}."] * (face.isru is not None)
+            notes += [f"Spectral type {face.spectral}."] * bool(face.spectral)
+            lines.append(" ".join([*notes, face.ability_in_y]).strip())
+        return Answer(bullets(lines))
+
+
+@order("ship [of] {owner}", example="ship @2")
+@dataclass(frozen=True)
+class ShowShip(Query):
+    """Shows another player's ship."""
+
+    owner: Annotated[int, Player()]
+
+    def answer(self, view: View) -> Answer:
+        return Answer(ship_text(Aboard(view, self.owner)))

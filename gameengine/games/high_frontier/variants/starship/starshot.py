@@ -1,0 +1,212 @@
+"""A finished Colonization game hands its starships on: to section Y, or to Interstellar.
+
+Nobody flies to an exit first. Both records are read from the final position.
+"""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from gameengine.core.handover import Handover
+from gameengine.core.packs import Pack
+from gameengine.core.seats import who
+from gameengine.games.high_frontier.campaign import HANDOVERS
+from gameengine.games.high_frontier.cards import face_of, is_operational
+from gameengine.games.high_frontier.colonization.points import COLONIZATION
+from gameengine.games.high_frontier.components.model import COLONIST, Face
+from gameengine.games.high_frontier.context import View
+from gameengine.games.high_frontier.modules.endgame.stars import stars_of
+from gameengine.games.high_frontier.modules.freighter.cubes import (
+    docked,
+    has_mobile_factories,
+    loose_cubes,
+)
+from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
+from gameengine.games.high_frontier.state import FREIGHTER, Stack
+from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM
+from gameengine.games.high_frontier.variants.starship.cards import (
+    BEAM_RIDER,
+    BERNALS,
+    PURPLE,
+    is_engine,
+)
+from gameengine.games.high_frontier.variants.starship.legacy import GAME_ID
+from gameengine.games.high_frontier.variants.starship.records import Founder, Inheritance, sheet
+
+_LAUNCHED = {"Enzmann Starship", "Lithiated Ammonia Ice Starship"}
+_BERNAL_DECK = "bernal"
+_BLUE_GOO = "blue-goo-sybonts"
+
+
+class Traveller(msgspec.Struct, frozen=True):
+    """A row of Interstellar's table `crew`."""
+
+    seat: int
+    colour: str
+    score: int
+    water: int
+    starship_thrust: int
+    starship_futures: int
+    promoted_freighter: bool
+    promoted_bernal: bool
+    colonist: str
+    specialties: str
+    blue_goo: bool
+
+
+class Journey(msgspec.Struct, frozen=True):
+    """The row of Interstellar's table `voyage`."""
+
+    jupiter_exit: bool
+    robots_emancipated: bool
+    planet_hunt: bool
+    star_wisp: bool
+
+
+def _futures(view: View, seat: int) -> dict[str, str]:
+    """Each completed future's name, with its card."""
+    return {face_of(view, face).future: face for face in stars_of(view, seat)}
+
+
+def _in_space(view: View, seat: int) -> list[Face]:
+    return [face_of(view, face) for face in cargo_of(view, seat)]
+
+
+def _tanks(view: View, stack: Stack) -> int:
+    return sum(stack.tanks.values()) + (
+        view.rules.strip.tanks(stack.wet, stack.dry) if stack.dry else 0
+    )
+
+
+def _water(view: View, seat: int) -> int:
+    """A WT and a tank of fuel buy the same (Y.1D)."""
+    return view.public.players[seat].water + sum(
+        _tanks(view, stack) for stack in stacks_of(view, seat)
+    )
+
+
+def _engines(view: View, seat: int) -> list[Face]:
+    """The most useful first. A launched starship's cards went back to the hand, but it counts."""
+    launched = [
+        face_of(view, face) for name, face in _futures(view, seat).items() if name in _LAUNCHED
+    ]
+    engines = {face.card: face for face in (*filter(is_engine, _in_space(view, seat)), *launched)}
+    return sorted(
+        engines.values(), key=lambda f: (f.beehive, f.id == BEAM_RIDER, f.starship_fuel, f.id)
+    )
+
+
+def _founder(view: View, seat: int, score: int) -> Founder:
+    player, futures, engines = view.public.players[seat], _futures(view, seat), _engines(view, seat)
+    has_ark = "Beehive Ark" in futures and all(engine.beehive for engine in engines)
+    if not engines and not has_ark:
+        return Founder(player.faction, late=True)
+    founder = Founder(
+        player.faction,
+        beehive=has_ark,
+        points=score,
+        footfall=any("Footfall" in _futures(view, other) for other in range(view.progress.players)),
+        breakthroughs=PROTIUM * ("Protium Fusion" in futures),
+    )
+    if has_ark:
+        return founder
+    engine, stacks = engines[0], cargo_of(view, seat)
+    cards = [*stacks, *player.hand]
+    if engine.beehive and engine.id in stacks:
+        cards = stacks[engine.id].faces
+    spare_engines = [other.id for other in engines[1:] if other.beehive == engine.beehive]
+    small_cubes = len(loose_cubes(view, seat)) + sum(
+        cube != FREIGHTER for cube in docked(view, seat)
+    )
+    return msgspec.structs.replace(
+        founder,
+        engine=engine.id,
+        cards=" ".join(
+            [*(card for card in cards if not is_engine(face_of(view, card))), *spare_engines]
+        ),
+        beehive=engine.beehive,
+        water=_water(view, seat),
+        bernals=min(
+            sum(face_of(view, card).deck == _BERNAL_DECK for card in cards if card in stacks),
+            BERNALS,
+        ),
+        cubes=small_cubes * has_mobile_factories(view, seat),
+        futures=len(futures),
+        planet_hunt="Planet Hunt" in futures,
+        star_wisp="Star Wisp" in futures,
+    )
+
+
+def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
+    founders = [_founder(view, seat, score) for seat, score in enumerate(scores)]
+    ready = [seat for seat, founder in enumerate(founders) if not founder.late]
+
+    def handover(key: str, title: str, seats: list[int]) -> Handover:
+        tables = Inheritance([founders[seat] for seat in seats]).tables()
+        return Handover(key, title, GAME_ID, {"variant": "starship"}, seats, tables)
+
+    for seat in ready:
+        title = f"Interstellar Solitaire: {who(seat)} flies their own starship, alone"
+        yield handover(f"starship-{seat + 1}", title, [seat])
+    if ready and len(founders) > 1:
+        joining = [seat for seat in range(len(founders)) if seat not in ready]
+        title = (
+            "A race to the stars: a ship each"
+            + ", by a quick start for those with none" * bool(joining)
+        )
+        yield handover("starships", title, ready + joining)
+
+
+def _traveller(view: View, seat: int, score: int) -> Traveller:
+    components, stacks, faces = view.rules.components, cargo_of(view, seat), _in_space(view, seat)
+    working = [f for f in faces if f.starship_thrust and is_operational(view, stacks[f.id], f.id)]
+    colonist = max(
+        (face for face in faces if face.deck == COLONIST),
+        key=lambda face: (len(face.specialties) + (face.side == PURPLE or not face.human), face.id),
+        default=None,
+    )
+    kind = ""
+    if colonist:
+        kind = (
+            "robot"
+            if not colonist.human
+            else "promoted-human"
+            if colonist.side == PURPLE
+            else "human"
+        )
+    return Traveller(
+        seat=seat + 1,
+        colour=components.cards[face_of(view, view.public.players[seat].faction).card].faction
+        or "",
+        score=score,
+        water=_water(view, seat),
+        starship_thrust=max((face.starship_thrust or 0 for face in working), default=0),
+        starship_futures=len(_LAUNCHED.intersection(_futures(view, seat))),
+        promoted_freighter=has_mobile_factories(view, seat),
+        promoted_bernal=any(face.deck == _BERNAL_DECK and face.side == PURPLE for face in faces),
+        colonist=kind,
+        specialties=" ".join(colonist.specialties if colonist else ()),
+        blue_goo=_BLUE_GOO in stacks,
+    )
+
+
+def _to_interstellar(view: View, scores: list[int]) -> Iterator[Handover]:
+    crew = [_traveller(view, seat, score) for seat, score in enumerate(scores)]
+    if not any(row.starship_thrust or row.starship_futures for row in crew):
+        return
+    futures = {name for seat in range(len(crew)) for name in _futures(view, seat)}
+    journey = Journey(
+        jupiter_exit=view.public.endgame.left_by_jupiter,
+        robots_emancipated=view.public.colonization.emancipator is not None,
+        planet_hunt="Planet Hunt" in futures,
+        star_wisp="Star Wisp" in futures,
+    )
+    tables = Pack(1, {"crew": sheet(Traveller, crew), "voyage": sheet(Journey, [journey])})
+    title = "Interstellar: everybody crews one starship together"
+    yield Handover("interstellar", title, "interstellar", {}, list(range(len(crew))), tables)
+
+
+@HANDOVERS.on(COLONIZATION)
+def offer_the_stars(view: View, seat: int, handovers: list[Handover]) -> list[Handover]:
+    scores = view.rules.result(view).scores
+    return [*handovers, *_to_section_y(view, scores), *_to_interstellar(view, scores)]
