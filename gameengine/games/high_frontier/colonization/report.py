@@ -41,7 +41,7 @@ _HIGHEST_ROLL = 6
 
 @MORE_FIGURES.on(COLONIZATION, rank=-1)
 def show_rad_hardness(view: View, seat: int, parts: list[str], face: Face) -> list[str]:
-    return [parts[0], f"rad-hard {face.rad_hard}", *parts[1:]] if face.rad_hard else parts
+    return parts if face.deck == "bernal" else [parts[0], f"rad-hard {face.rad_hard}", *parts[1:]]
 
 
 def shows_ability(context: Context, face: Face) -> bool:

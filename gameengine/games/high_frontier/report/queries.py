@@ -9,6 +9,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
+from gameengine.games.high_frontier.achievements import side_up
 from gameengine.games.high_frontier.cards import card_names, face_of, pick
 from gameengine.games.high_frontier.components.model import BLACK, CREW, Achievement, Face, Row
 from gameengine.games.high_frontier.context import View
@@ -40,8 +41,9 @@ _FACE_FIGURES = {
 
 
 def _names(rules: "HighFrontier") -> dict[str, str]:
-    sides = rules.components.achievements.values()
-    return card_names(rules) | {side.id: side.name for side in sides if not side.cost}
+    """The two sides of a venture can share a name."""
+    by_name = {side.name: side.id for side in rules.components.achievements.values()}
+    return card_names(rules) | {key: name for name, key in by_name.items()}
 
 
 @order("card {card}", example="card Hall Effect")
@@ -53,7 +55,8 @@ class CardQuery(Query):
 
     def answer(self, view: View) -> Answer:
         if side := view.rules.components.achievements.get(self.card):
-            return Answer(_achievement(view, side))
+            twins = (s for s in view.rules.components.achievements.values() if s.name == side.name)
+            return Answer(_achievement(view, max(twins, key=lambda s: s.side == side_up(view))))
         face = face_of(view, self._face(view))
         sides = [face] if face.deck == CREW else [face_of(view, face.front)]
         sides += [face_of(view, side.reverse) for side in sides if side.deck != CREW]
@@ -152,6 +155,8 @@ def _achievement(view: View, side: Achievement) -> str:
     kind = view.rules.components.cards[side.card].deck
     parts = [
         f"**{side.name}** ({kind}, {side.vp} VP). {side.condition}",
+        f"It costs {side.cost} WT." * bool(side.cost),
+        side.ability,
         f"{join_with(holders)} has won it." if holders else "The first to do so wins it.",
         _provenance(side, {"vp": "VP", "condition": "condition"}),
     ]

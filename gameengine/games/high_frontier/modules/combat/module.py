@@ -9,6 +9,7 @@ from gameengine.games.high_frontier.modules.combat import (
     kamikaze,
     points,
     report,
+    steering,  # noqa: F401 - it plugs itself in
 )
 from gameengine.games.high_frontier.modules.combat.attack import Attack
 from gameengine.games.high_frontier.modules.combat.state import Ambush, Battle, Dive, Sighted

@@ -99,7 +99,14 @@ _VENTURE_VP, _VENTURE_COST = 4, 5
 def with_both_sides(standard: Components) -> Components:
     sides = dict(standard.achievements)
     for key, (condition, reward) in _GLORIES.items():
-        sides[key] = changed(sides[key], goal=EXPEDITION, condition=condition, ability=reward)
+        marks = (*sides[key].sources, "condition=3e")
+        sides[key] = changed(
+            sides[key],
+            goal=EXPEDITION,
+            condition=condition,
+            ability=f"Reward: {reward}",
+            sources=marks,
+        )
     for key, (name, kind, claims, ability) in _VENTURES.items():
         sides[key] = changed(
             sides[key],

@@ -114,3 +114,10 @@ def test_the_secessionists_can_be_intercepted_in_peacetime():
     game.ada.do("move rocket to Deimos")
     assert game.ben.decisions() == ["interception"]
     assert game.ben.send("intercept at Far").refused_by == "T"
+
+
+def test_a_bot_with_plans_is_not_waited_for():
+    game = Front(options={"plans": "on"})
+    game.table.play_bot(0)
+    standing = [order.text for order in game.table.desks[0].standing]
+    assert {"when defence: defend", "when interception: let pass"} <= {*standing}

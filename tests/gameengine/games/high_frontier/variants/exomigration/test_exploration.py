@@ -153,11 +153,10 @@ def test_a_reward_brings_a_new_token():
     assert "takes an exploration token" in game.ada.send("search for life").text
 
 
-def test_the_bot_founds_an_independent_colony_searches_and_makes_a_starshot():
+def test_the_bot_founds_an_independent_colony_and_makes_a_starshot():
     game = Exomigration("all", "colonist,gw-thruster,endgame")
     game.stage(game.ada, factories=["Ceres"])
     game.outpost(game.ada, "Ceres", "Juiced Cosmonauts")
-    game.outpost(game.ada, TITAN, "crew")
     game.rocket(game.ada, "Sol Exit Oort", [ENGINE])
     for _ in range(2):
         game.table.play_bot(game.match.pending()[0].seat)
@@ -165,6 +164,14 @@ def test_the_bot_founds_an_independent_colony_searches_and_makes_a_starshot():
         {"ceres": 0},
         [0],
     )
+
+
+def test_the_bot_searches_for_a_token():
+    game = Exomigration("exploration-tokens")
+    game.stage(game.ada, water=0)
+    game.outpost(game.ada, TITAN, "crew")
+    game.table.play_bot(0)
+    assert game.public.exomigration.tokens == {0: [game.space(TITAN)]}
 
 
 GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "2"))

@@ -271,3 +271,9 @@ def test_with_helium_scarcity_the_tno_turns_to_type_h():
     game.ada.do("industrialize\nretool Huya")
     assert "Huya: factory (type H" in game.ada.report()
     assert "Hold 2 claims on H sites" in game.ada.send("buy Helium Infrastructure").text
+
+
+def test_a_cards_text_has_its_cost_and_reward(game):
+    answers = game.ada.do("card God of War\ncard Mass Beaming").receipt.answers
+    assert "Reward: A random site on Mars" in answers[0].markdown
+    assert "It costs 5 WT. Your push factories add 3" in answers[1].markdown
