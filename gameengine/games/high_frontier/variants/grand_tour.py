@@ -9,7 +9,7 @@ from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.maps.plugs import MARKS, Mark
 from gameengine.games.high_frontier.points import SCORE
-from gameengine.games.high_frontier.scoring import SCIENCE_VP
+from gameengine.games.high_frontier.scoring import SCIENCE_VP, scores
 from gameengine.games.high_frontier.sites import claims_of, is_unprospected, science_of, site_of
 from gameengine.games.high_frontier.variants.goal import goal_marks, goal_section
 from gameengine.games.high_frontier.variants.variant import Variant
@@ -17,8 +17,8 @@ from gameengine.games.high_frontier.variants.variant import Variant
 _NAME = "grand-tour"
 _TNO_CLAIMS = {2: 2, 3: 3, 4: 3, 5: 4}
 _UNSCORED = ("cubes", "factory values", "Bernals")
-# To the bot, beside its points: a claim that brings the end nearer.
-_WORTH_OF_PROGRESS = 8
+# To the bot, beside its points: a claim that brings the end nearer, while it trails or leads.
+_WORTH_OF_PROGRESS = (8, 120)
 
 
 def _open_sites(context: Context) -> list[str]:
@@ -101,13 +101,14 @@ def mark_the_tnos(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
 def wish_for_discoveries(view: View, seat: int, wishes: Wishes) -> Wishes:
     used, zones, tnos = _zones_used(view, seat), _zones_to_go(view), _tnos_to_go(view)
 
+    points = scores(view)
+    progress = _WORTH_OF_PROGRESS[points[seat] == max(points) > 0]
+
     def worth(site: str) -> float:
         zone, science = site_of(view, site).zone, science_of(view, site)
         scores = _is_exempt(view, site) or zone not in used
         is_needed = zone in zones or (science == "tno" and tnos > 0)
-        return (
-            2 * (_value(view, site) * scores + SCIENCE_VP[science]) + _WORTH_OF_PROGRESS * is_needed
-        )
+        return 2 * (_value(view, site) * scores + SCIENCE_VP[science]) + progress * is_needed
 
     return wishes.plus(Wishes(claims=tuple((site, worth(site)) for site in _open_sites(view))))
 

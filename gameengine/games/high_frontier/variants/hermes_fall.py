@@ -120,7 +120,9 @@ def mark_the_rocks(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
 
 @WISHES.on(_NAME)
 def wish_for_refineries(view: View, seat: int, wishes: Wishes) -> Wishes:
-    return wishes.plus(wish_to_leave_a_refinery(view, seat, _rocks(view, deflected=False)))
+    has_one_chance = view.progress.round > _impact_year(view) // _CYCLES
+    rocks = _rocks(view, deflected=False)
+    return wishes.plus(wish_to_leave_a_refinery(view, seat, rocks, at_once=has_one_chance))
 
 
 HERMES_FALL = Variant(
