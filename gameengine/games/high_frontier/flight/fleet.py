@@ -21,12 +21,19 @@ from gameengine.games.high_frontier.flight.points import (
     CRAFT,
     ENGINES,
     GROUNDED,
+    PARKED,
     TOWED,
 )
 from gameengine.games.high_frontier.flight.strip import Strip
 from gameengine.games.high_frontier.flight.terrain import Terrain
 from gameengine.games.high_frontier.sites import may_use_factory
-from gameengine.games.high_frontier.stacks import dry_mass, kind_of, stack_name, stacks_of
+from gameengine.games.high_frontier.stacks import (
+    dry_mass,
+    kind_of,
+    place_name,
+    stack_name,
+    stacks_of,
+)
 from gameengine.games.high_frontier.state import DIRT, ISOTOPE, WATER, Cargo, Stack
 
 # A freighter has a thrust of 1 and uses no fuel (F3).
@@ -165,6 +172,21 @@ def stack_of(context: Context, seat: int, craft: str) -> Stack:
         names = join_with([stack_name(context, stack) for stack in found], "or")
         raise Refusal(f"Say which you mean: {names}.")
     return found[0]
+
+
+def parked_craft(context: Context, seat: int) -> list[Stack]:
+    return PARKED.value(context, seat, [])
+
+
+def craft_to_fly(context: Context, seat: int, craft: str) -> Stack:
+    """As `stack_of`, but it may be a parked one."""
+    if any(craft in (stack.id, stack.kind) for stack in spacecraft_of(context, seat)):
+        return stack_of(context, seat, craft)
+    found = [stack for stack in parked_craft(context, seat) if craft in (stack.id, stack.kind)]
+    if len(found) > 1:
+        names = [f"{stack_name(context, s)} at {place_name(context, s.space)}" for s in found]
+        raise Refusal(f"Say which you mean: {join_with(names, 'or')}.")
+    return found[0] if found else stack_of(context, seat, craft)
 
 
 def already_moved(context: Context, stack: Stack) -> str:

@@ -18,14 +18,16 @@ from gameengine.games.high_frontier.flight.fleet import (
     already_moved,
     check_free_to_move,
     craft_name,
+    craft_to_fly,
     keeps_engine,
+    parked_craft,
     pilot_of,
     spacecraft_of,
-    stack_of,
 )
 from gameengine.games.high_frontier.flight.frames import FREIGHTER, PAY, ROCKET, ROLL
 from gameengine.games.high_frontier.flight.hazards import leg_odds
 from gameengine.games.high_frontier.flight.pilot import Pilot
+from gameengine.games.high_frontier.flight.points import DETACHES
 from gameengine.games.high_frontier.flight.prospects import claim_chance
 from gameengine.games.high_frontier.flight.routes import Route
 from gameengine.games.high_frontier.flight.search import MOST_RISK
@@ -102,7 +104,7 @@ class Move(Order):
 
     def route(self, view: View) -> Route:
         """The one route that this order means. Raises `Refusal` if there is none, or a choice."""
-        stack = stack_of(view, view.me, self.craft)
+        stack = craft_to_fly(view, view.me, self.craft)
         if moved := already_moved(view, stack):
             raise Refusal(moved, rule="G")
         check_free_to_move(view, stack)
@@ -139,9 +141,10 @@ class Move(Order):
 
     def apply(self, turn: Turn) -> None:
         route = self.route(turn.view)
-        moving = flying.first_leg(
-            turn.seat, stack_of(turn, turn.seat, self.craft).id, route, self.at_hazards
-        )
+        stack = craft_to_fly(turn, turn.seat, self.craft)
+        if stack in parked_craft(turn, turn.seat):
+            DETACHES.fire(turn, turn.seat, stack)
+        moving = flying.first_leg(turn.seat, stack.id, route, self.at_hazards)
         moving.drop, moving.drop_at = self._cargo(turn.view, route), self.drop_at
         flying.set_out(turn, moving, route)
 
@@ -202,7 +205,7 @@ class Move(Order):
         """The cards to drop on the way."""
         if not self.drop:
             return ()
-        stack, leg = stack_of(view, view.me, self.craft), route.legs[0]
+        stack, leg = craft_to_fly(view, view.me, self.craft), route.legs[0]
         cards = tuple(
             pick_all(view, self.drop, stack.faces, f"in your {craft_name(view, stack.id)}", "D1.5")
         )

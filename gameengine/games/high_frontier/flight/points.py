@@ -19,6 +19,12 @@ BEAMED_POWER: Modifier[int] = Modifier("beamed power")
 HAZARD_PRICE: Modifier[int] = Modifier("hazard price")
 # For each seat, when somebody pays to pass hazards: `(turn, seat, payer, hazards)`.
 HAZARD_PAID = Trigger("hazard paid")
+# Craft that are fixed to a site, and become stacks only to fly: `(view, seat, stacks)`.
+PARKED: Modifier[list[Stack]] = Modifier("parked")
+# A stack would leave its space without a move: `(view, seat, stack)`. Handlers raise `Refusal`.
+CHECK_DETACHING = Trigger("check detaching")
+# It is about to do so, or a parked craft is about to move: `(turn, seat, stack)`.
+DETACHES = Trigger("detaches")
 # A craft sets out: `(turn, seat, craft, space)`.
 DEPARTS = Trigger("departs")
 # A craft is about to leave a space: `(turn, seat, craft, space)`. A handler may push a frame. The

@@ -24,9 +24,10 @@ from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.designs import designs
 from gameengine.games.high_frontier.flight.fleet import (
     craft_name,
+    craft_to_fly,
+    parked_craft,
     pilot_of,
     planned_rocket,
-    stack_of,
 )
 from gameengine.games.high_frontier.flight.frames import ASSIST, FREIGHTER, ROCKET
 from gameengine.games.high_frontier.flight.moves import Move, more_routes, stops_between
@@ -102,11 +103,12 @@ def _subject(
     elif craft == FREIGHTER and craft not in player.stacks and origin:
         stack = Stack(craft, view.me, origin)
     else:
-        real = stack_of(view, view.me, craft)
+        real = craft_to_fly(view, view.me, craft)
         stack = changed(real, space=origin or real.space)
     if tanks is not None:
         stack = _with_tanks(view, stack, tanks)
-    return _Subject(stack, stack == player.stacks.get(stack.id), bool(cards) and tanks is None)
+    is_real = stack in (player.stacks.get(stack.id), *parked_craft(view, view.me))
+    return _Subject(stack, is_real, bool(cards) and tanks is None)
 
 
 def _with_tanks(view: View, stack: Stack, tanks: int) -> Stack:

@@ -40,6 +40,7 @@ from gameengine.games.high_frontier.stacks import (
     load,
     new_stack,
     place_name,
+    the_stack,
 )
 from gameengine.games.high_frontier.state import LEO_STACK, OUTPOST, ROCKET, Cargo, Stack
 from gameengine.games.high_frontier.water import need_water
@@ -138,8 +139,8 @@ class BoostHigh(Boost):
         space = LEO if is_low else home_orbit(view, view.me)
         if named and named.space != space:
             places = " or ".join(dict.fromkeys(place_name(view, s) for s in (LEO, space)))
-            reason = f"A boost reaches {places}, and that is at {place_name(view, named.space)}."
-            raise Refusal(reason, "Q2")
+            where = f"{the_stack(view, named)} is at {place_name(view, named.space)}"
+            raise Refusal(f"A boost reaches only {places}, and {where}.", "Q2")
         return destination(view, view.me, self.stack, space, "Q2")
 
     def _at_risk(self, view: View) -> dict[str, int]:

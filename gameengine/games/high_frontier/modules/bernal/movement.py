@@ -3,17 +3,21 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from gameengine.games.high_frontier.board.model import Board
+from gameengine.core.events import EVERYONE
+from gameengine.core.seats import who
+from gameengine.games.high_frontier.board.model import LEO, Board
 from gameengine.games.high_frontier.cards import face_of
-from gameengine.games.high_frontier.context import Context
+from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.flight.craft import Ban, Craft, Perk
-from gameengine.games.high_frontier.flight.points import CRAFT
+from gameengine.games.high_frontier.flight.points import CRAFT, DEPARTS
 from gameengine.games.high_frontier.modules.bernal.stations import (
     BERNAL,
     MILITARY_BERNAL,
+    home_station,
     privileged_at,
     stations_of,
 )
+from gameengine.games.high_frontier.stacks import place_name
 from gameengine.games.high_frontier.state import FREIGHTER, ROCKET, Stack
 
 _MAGBEAM, _MAGBEAM_THRUST = "magbeam", 3
@@ -45,3 +49,14 @@ def fly_with_bernals(context: Context, seat: int, craft: Craft, stack: Stack) ->
         spaces = context.rules.board.spaces if stack.kind == BERNAL else stations
         perks.append(Perk("Bernal's beam", frozenset(spaces), _MAGBEAM_THRUST, card=_MAGBEAM))
     return replace(craft, perks=(*craft.perks, *perks))
+
+
+@DEPARTS.on(BERNAL)
+def leave_home(turn: Turn, seat: int, craft: str, space: str) -> None:
+    home = home_station(turn, seat)
+    if home and home.id == craft and space != LEO:
+        text = (
+            f"**With no Bernal at {place_name(turn, space)}, {who(seat)} has no faction privilege, "
+            "and keeps WT in LEO.**"
+        )
+        turn.emit("left home", text, to=EVERYONE, seat=seat)

@@ -21,7 +21,12 @@ from gameengine.games.high_frontier.modules.freighter.cubes import (
     tower_of,
 )
 from gameengine.games.high_frontier.modules.freighter.state import Dock
-from gameengine.games.high_frontier.points import CHECK_GIVING, CUBES_IN_USE, TURN_ENDS
+from gameengine.games.high_frontier.points import (
+    CHECK_GIVING,
+    CUBES_IN_USE,
+    TURN_ENDS,
+    WHY_NO_STACK,
+)
 from gameengine.games.high_frontier.sites import CUBES, SITE, factories_of, site_of
 from gameengine.games.high_frontier.stacks import the_stack, withdraw
 from gameengine.games.high_frontier.state import FREIGHTER, Goods, Stack
@@ -30,9 +35,10 @@ from gameengine.games.high_frontier.state import FREIGHTER, Goods, Stack
 @order("mobilize|mobilise|abandon [the] [factory] [at|on] {site}", example="mobilize Ceres")
 @dataclass(frozen=True)
 class Mobilize(Order):
-    """Takes a factory off its claim, once your freighter is promoted, so that you can `move` it as
-    a mobile factory (P6). If it stays, it goes back as your turn ends. With seven factories and
-    no freighter, this removes the factory and frees your big cube."""
+    """Takes a factory off its claim, once your freighter is promoted, so that you can
+    `decommission` it or withdraw the claim (P6). A `move` does this by itself. If it stays, it goes
+    back as your turn ends. With seven factories and no freighter, this removes the factory and
+    frees your big cube."""
 
     listed = 2
 
@@ -129,6 +135,14 @@ def forget_the_turn(turn: Turn, seat: int) -> None:
 def count_mobile_factories(context: Context, seat: int, cubes: int) -> int:
     big_cube_twice = FREIGHTER in docked(context, seat) and freighter_of(context, seat) is not None
     return cubes + len(loose_cubes(context, seat)) - big_cube_twice
+
+
+@WHY_NO_STACK.on(FREIGHTER)
+def point_to_the_claim(context: Context, seat: int, reason: str, typed: str) -> str:
+    if site := docked(context, seat).get(typed):
+        name = site_of(context, site).name
+        return f"That cube is the factory at {name}. First `mobilize {name}`."
+    return reason
 
 
 @CHECK_GIVING.on(FREIGHTER)

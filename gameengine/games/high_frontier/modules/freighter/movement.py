@@ -16,13 +16,14 @@ from gameengine.games.high_frontier.flight.craft import Ban, Craft, Engine, Perk
 from gameengine.games.high_frontier.flight.fleet import engine_of
 from gameengine.games.high_frontier.modules.freighter.cubes import (
     CUBE,
+    cubes_of,
     docked,
     freighter_card,
     has_mobile_factories,
     towed,
     tower_of,
 )
-from gameengine.games.high_frontier.modules.freighter.docking import colony_bar, lift
+from gameengine.games.high_frontier.modules.freighter.docking import check_free, colony_bar, lift
 from gameengine.games.high_frontier.sites import has_push_factory
 from gameengine.games.high_frontier.stacks import decommission, destroy, place_name, the_stack
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
@@ -105,6 +106,24 @@ def hold_back(context: Context, seat: int, bar: Refusal | None, stack: Stack) ->
             name = the_stack(context, cube)
             return Refusal(f"It tows {name}, which has moved in this turn already.", "ref H1.2")
     return bar or colony_bar(context, docked(context, seat).get(stack.id))
+
+
+@points.PARKED.on(FREIGHTER)
+def add_the_factories(context: Context, seat: int, parked: list[Stack]) -> list[Stack]:
+    small = docked(context, seat).keys() - {FREIGHTER}
+    return [*parked, *(cube for cube in cubes_of(context, seat).values() if cube.id in small)]
+
+
+@points.CHECK_DETACHING.on(FREIGHTER)
+def hold_in_place(context: Context, seat: int, stack: Stack) -> None:
+    check_free(context, stack)
+    if tower := tower_of(context, stack):
+        raise Refusal(f"It is towed, and goes with {the_stack(context, tower)}.", "P4")
+
+
+@points.DETACHES.on(FREIGHTER)
+def leave_the_claim(turn: Turn, seat: int, stack: Stack) -> None:
+    lift(turn, stack)
 
 
 @points.DEPARTS.on(FREIGHTER)

@@ -27,10 +27,7 @@ def section(view: View) -> str:
         return ""
     lines = [_line(view, cube) for cube in cubes_of(view, view.me).values()]
     if has_mobile_factories(view, view.me):
-        lines.append(
-            "Each can move once a turn; `mobilize` a factory's site first. On a bare claim of "
-            "yours it becomes the factory."
-        )
+        lines.append("Each can `move` once a turn. On a bare claim of yours it is the factory.")
     return f"### Cubes ({cubes_in_use(view, view.me)} of {CUBES} in use)\n\n{bullets(lines)}"
 
 

@@ -40,8 +40,14 @@ def test_each_site_is_as_far_from_leo_as_in_print(board):
 
 
 def test_each_site_can_be_left_without_aerobrakes(board):
-    stuck = [s.id for s in board.sites if LEO not in fewest_burns(board, s.id, aerobrakes=False)]
-    assert stuck == []
+    leads_home, ahead = {LEO}, [LEO]
+    while ahead:
+        space = ahead.pop()
+        if board[space].hazard is not Hazard.AEROBRAKE and not board[space].site:
+            before = {other for other in board.neighbours(space) if board.link(other, space)}
+            ahead += before - leads_home
+            leads_home |= before
+    assert [site.id for site in board.sites if site.id not in leads_home] == []
 
 
 @pytest.mark.rule("B4", "K1", "K2")

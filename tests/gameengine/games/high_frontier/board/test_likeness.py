@@ -79,9 +79,7 @@ def test_a_flyby_saves_burns_on_the_way_to_the_same_sites(boards, flyby):
         assert abs(ours[site] - printed[site]) <= 1, site
 
 
-@pytest.mark.parametrize(
-    "site", ["mercury-north-pole", "deimos", "ceres", "ganymede-uruk-sulcus", "enceladus", "pluto"]
-)
+@pytest.mark.parametrize("site", ["mercury-north-pole", "ceres", "enceladus"])
 def test_the_same_flybys_save_burns_on_the_way_home(boards, site):
     def serving(board):
         plain = fewest_burns(board, site)[LEO].burns

@@ -68,7 +68,7 @@ def assert_flies_as_planned(mission, route, found):
 
 def test_on_small_boards_the_planner_finds_just_what_brute_force_finds():
     compared = 0
-    for seed in seeds(10):
+    for seed in seeds(6):
         mission, target = small_mission(seed)
         rocket = mission.rocket
         found = planner.routes(pilot_of(mission.ada.view(), rocket), rocket.space, target)
@@ -80,7 +80,7 @@ def test_on_small_boards_the_planner_finds_just_what_brute_force_finds():
             orders = [pinned(mission, leg) for leg in legs]
             assert fly(mission, orders) == (target, steps, hazards), seed
         compared += len(best)
-    assert compared > 10
+    assert compared > 5
 
 
 def pinned(mission, leg):

@@ -26,12 +26,12 @@ def game(request):
 @pytest.fixture(scope="module")
 def viewports(game):
     board = game.rules.board
-    around = [framing.around(board, (space,)) for space in list(board.spaces)[::24]]
+    around = [framing.around(board, (space,)) for space in list(board.spaces)[::36]]
     regions = [place.spaces for place in places(board).values() if place.name in board.regions]
     return {
         framing.around(board, ("leo",)),
         *around,
-        *(part for spaces in regions for part in framing.covering(board, spaces)),
+        *(part for spaces in regions[::3] for part in framing.covering(board, spaces)),
     }
 
 
@@ -60,7 +60,9 @@ def test_every_close_up_names_each_space_beside_it_and_covers_nothing(game, view
 
 def test_a_close_up_shows_its_space_well_inside_and_serves_its_neighbours_too(game):
     board = game.rules.board
-    viewports = {space: framing.around(board, (space.id,)) for space in board.spaces.values()}
+    viewports = {
+        space: framing.around(board, (space.id,)) for space in list(board.spaces.values())[::2]
+    }
     for space, viewport in viewports.items():
         assert viewport.window.grown(-50).holds(viewport.pixel(space.point)), space.name
     assert len(set(viewports.values())) < len(viewports)

@@ -96,5 +96,7 @@ def test_helium_infrastructure_takes_two_h_claims(second, wins):
         "colonist,bernal,freighter,gw-thruster,endgame",
         options={"simulation": "helium", "exomigration": "all"},
     )
-    game.stage(game.ada, claims=["Uranus Aerostat", second])
+    game.stage(game.ada, claims=[second])
+    game.rocket(game.ada, "Uranus Aerostat", ["Nanobot"])
+    game.ada.do("prospect")
     assert game.ada.send("buy Helium Infrastructure").accepted == wins
