@@ -81,11 +81,15 @@ def _spend_cubes_well(view: View, *, has_site: bool) -> Wishes:
         return Wishes()
     new, every = _by_letters(view.rules.components, letters), view.rules.components.sites
     useful = new if lacking > (not has_site) else frozenset()
-    wish = Delivery(frozenset(), useful, _NEW_LETTER, with_factory=True)
-    if CUBES - 1 - len(factories) > max(lacking, not has_site):
-        return Wishes((wish,))
-    useful |= frozenset() if has_site else labs.lab_sites(view)
-    return Wishes((wish,), shunned=frozenset(every.keys() - useful))
+    robots = frozenset(site for site in new if every[site].spectral == labs.ROBOT_LETTER)
+    robots = robots if has_site and COLONIST in view.rules.decks else frozenset()
+    wished = tuple(
+        Delivery(frozenset(), s, _NEW_LETTER, with_factory=True) for s in (useful, robots)
+    )
+    if CUBES - 1 - len(factories) > max(lacking, not has_site, bool(robots)):
+        return Wishes(wished)
+    useful |= robots if has_site else labs.lab_sites(view)
+    return Wishes(wished, shunned=frozenset(every.keys() - useful))
 
 
 @lru_cache(maxsize=64)

@@ -32,7 +32,8 @@ def test_it_makes_a_robot_at_its_lab():
 
 def test_it_seeks_power_to_free_the_robots_and_then_frees_them():
     game = at_the_lab(["Creeper Neogen"])
-    game.on_top("Malcolm")
+    for unwanted in ("Malcolm", "Poodle Steam", "Salt-Water Zubrin"):
+        game.on_top(unwanted)
     assert message(game.ada)[0].startswith("activism")
     game.politics("Capitalism")
     assert message(game.ada)[0] == "suffrage"
