@@ -16,6 +16,8 @@ _WIN = 1000.0
 _POINT = 7.0
 # Beside its point: landing early wins bonuses, and the choice of when the game ends.
 _COLONY = 10.0
+# A face-down agenda scores about one time in two.
+_AGENDA = 3.5
 _CIRCLE = 1.75
 # What the first, second and later tokens add up to. Three ore pay for the Constructor.
 _ORE = (0, 3.0, 5.7, 8.6, 10.6, 12.2, 13.5, 14.3, 14.8)
@@ -86,7 +88,7 @@ def worth(view: GameView) -> float:
         holder = planet.controller(board, territory)
         if holder is not None and board.fields.get("isolation") != territory:
             totals[holder] += turns_left * _BONUS_INCOME[territory]
-    own = totals.pop(me) + _POINT * sum(held.met for held in view.mine.agendas)
+    own = totals.pop(me) + sum(_POINT if held.met else _AGENDA for held in view.mine.agendas)
     own += sum(_UNSEEN_GAINS.get(place, 0) for place in board.tally.docked)
     if fleet.ships_at(board, "auto-pilot-ai") and "auto-pilot-ai" in board.players[me].tech:
         own += turns_left * 0.3
