@@ -20,29 +20,19 @@ from gameengine.games.high_frontier.stacks import cargo_of
 _WORTH_OF_A_REFINERY = 120
 
 
-def wish_to_leave_a_refinery(
-    view: View, seat: int, sites: Sequence[str], at_once: bool = False
-) -> Wishes:
-    """`at_once` takes one for each site on the same trip."""
+def wish_to_leave_a_refinery(view: View, seat: int, sites: Sequence[str]) -> Wishes:
     for site in sites:
         if there := lightest_outfit(view, REFINERY, [*cargo_of(view, seat, site)]):
             return Wishes(orders=(Decommission(there),))
-    return wish_to_deliver(
-        view, seat, REFINERY, sites, _WORTH_OF_A_REFINERY, len(sites) if at_once else 1
-    )
+    return wish_to_deliver(view, seat, REFINERY, sites, _WORTH_OF_A_REFINERY)
 
 
-def wish_to_deliver(
-    view: View, seat: int, deck: str, spaces: Sequence[str], worth: int, number: int = 1
-) -> Wishes:
-    """So many cards of the deck, each with its own supports, to one of the spaces."""
+def wish_to_deliver(view: View, seat: int, deck: str, spaces: Sequence[str], worth: int) -> Wishes:
+    """Any card of the deck, with its supports, to one of the spaces."""
     hand = view.public.players[seat].hand
     owned = [*cargo_of(view, seat), *(side_boosted(view, seat, face) for face in hand)]
     tops = [side_boosted(view, seat, d.top) for d in view.public.decks.values() if d.top]
-    cards: list[str] = []
-    for _ in range(number):
-        spare, offered = ([face for face in faces if face not in cards] for faces in (owned, tops))
-        cards += lightest_outfit(view, deck, spare) or lightest_outfit(view, deck, spare + offered)
+    cards = lightest_outfit(view, deck, owned) or lightest_outfit(view, deck, owned + tops)
     if not cards:
         return Wishes()
     return Wishes(

@@ -22,6 +22,7 @@ from gameengine.games.high_frontier.points import (
     PRIVILEGES,
     SCORE,
     STARTING_WATER,
+    YEAR_ENDS,
 )
 from gameengine.games.high_frontier.sites import site_names, site_of
 from gameengine.games.high_frontier.variants.errands import wish_to_leave_a_refinery
@@ -56,8 +57,7 @@ def open_the_treasury(view: View, seat: int, water: int) -> int:
 
 
 @GAME_STARTS.on(_NAME)
-def sight_hermes(turn: Turn, seat: int) -> None:
-    turn.public.last_year = _impact_year(turn)
+def deal_patents(turn: Turn, seat: int) -> None:
     if _has_printed(turn, seat, "felonies"):
         cards = [draw(turn, deck) for deck in turn.rules.decks]
         turn.public.players[seat].hand += cards
@@ -76,8 +76,10 @@ def _watch(turn: Turn) -> None:
         declare(turn, [0], f"{who(0)} saves the Earth in year {turn.progress.round}.")
 
 
-def _strike(turn: Turn) -> None:
-    declare(turn, [], "Hermes strikes the Earth.")
+@YEAR_ENDS.on(_NAME)
+def strike(turn: Turn, seat: int) -> None:
+    if turn.progress.round == _impact_year(turn):
+        declare(turn, [], "Hermes strikes the Earth.")
 
 
 def _impact_year(context: Context) -> int:
@@ -120,9 +122,8 @@ def mark_the_rocks(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
 
 @WISHES.on(_NAME)
 def wish_for_refineries(view: View, seat: int, wishes: Wishes) -> Wishes:
-    has_one_chance = view.progress.round > _impact_year(view) // _CYCLES
     rocks = _rocks(view, deflected=False)
-    return wishes.plus(wish_to_leave_a_refinery(view, seat, rocks, at_once=has_one_chance))
+    return wishes.plus(wish_to_leave_a_refinery(view, seat, rocks))
 
 
 HERMES_FALL = Variant(
@@ -145,7 +146,6 @@ HERMES_FALL = Variant(
             steps={
                 turns.watch_for_the_end: _watch,
                 turns.how_near_the_end: _how_near,
-                turns.end_game: _strike,
             },
             goals=(_section,),
         ),
