@@ -10,7 +10,7 @@ run: .venv/has-site
 	@exec $(BIN)/pbem run --port $(PORT) --smtp-port $(SMTP_PORT)
 
 test: .venv/has-tools
-	$(BIN)/pytest -n 2 $(TESTS)
+	$(BIN)/pytest -n 2 --dist worksteal $(TESTS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

@@ -4,7 +4,7 @@ import os
 import sys
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import BaseCommand, ManagementUtility
+from django.core.management import BaseCommand, ManagementUtility, get_commands
 
 from gameengine.core.game import Game, GameCommand, installed_games
 
@@ -18,7 +18,7 @@ class Utility(ManagementUtility):
     def fetch_command(self, subcommand: str) -> BaseCommand:
         if self.settings_exception:
             raise self.settings_exception
-        if subcommand in game_commands():
+        if subcommand not in get_commands() and subcommand in game_commands():
             from pbem.host.game_command import Command  # It needs Django to be set up.
 
             return Command(*game_commands()[subcommand])

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from django.db.models.signals import post_migrate
 
 from gameengine.core.game import installed_games
 from tests.support import bazaar
@@ -20,6 +21,12 @@ def pytest_collection_modifyitems(config, items):
 
     if section := config.getoption("--rule"):
         items[:] = [item for item in items if is_about(item, section)]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_permissions():
+    """The site uses none, and making them again after each test's flush takes longer than most."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
 
 
 @pytest.fixture
