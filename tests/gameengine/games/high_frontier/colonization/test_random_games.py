@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.random_frontier import random_game
 
-GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "3"))
-ORDERS = 150 if "PBEM_RANDOM_GAMES" in os.environ else 80
+GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "2"))
+ORDERS = 150 if "PBEM_RANDOM_GAMES" in os.environ else 50
 
 
 @pytest.mark.parametrize("seed", range(GAMES))

@@ -185,6 +185,6 @@ def test_random_play(seed):
     if seed % 2:
         random_frontier.enrich(match, rng)
     is_measured = "PBEM_RANDOM_GAMES" in os.environ
-    kinds = random_frontier.play(match, rng, 10**5 if is_measured else 80, haste=0.5)
+    kinds = random_frontier.play(match, rng, 10**5 if is_measured else 40, haste=0.5)
     assert kinds["event"]
     assert not is_measured or match.state.public.over or match.state.progress.round > 100

@@ -5,6 +5,7 @@ from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
 from gameengine.games.high_frontier.variants.exomigration.deeds import jovian_aerobrakes
 from tests.support.colonists import station
+from tests.support.crafts import Yard
 from tests.support.exomigration import Exomigration
 
 pytestmark = pytest.mark.rule("W7")
@@ -186,11 +187,11 @@ def test_after_year_24_saving_the_earth_needs_jupiter_too(game, year):
     assert game.won(game.ada) == ["Saving the Earth"]
 
 
-def test_its_reward_opens_a_comet_a_year_early_and_late(game):
+def test_its_reward_opens_a_comet_a_year_early_and_late():
+    game = Yard("colonist,endgame", options={"exomigration": "double-glories"})
     give(game, "saving-the-earth")
     site = game.rules.components.sites["comet-encke"]
-    gate = next(iter(game.rules.board.neighbours(site.id)))
-    game.rocket(game.ada, gate, ["Ablative Laser"], tanks=3)
+    game.rocket(game.ada, "Near", ["Ablative Laser"], tanks=3)
     cycle, open_years = game.rules.components.sunspots, 0
     for spot in range(1, 13):
         game.sunspot(spot)
