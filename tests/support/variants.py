@@ -1,8 +1,26 @@
 """For the tests of High Frontier's variants."""
 
+from functools import cache
+from unittest.mock import patch
+
+from gameengine.games.high_frontier import GAME
 from gameengine.games.high_frontier.stacks import adjust_dry_mass, take
 from gameengine.games.high_frontier.state import Cargo
+from tests.support import high_frontier
 from tests.support.high_frontier import Colonization, Frontier
+
+
+class _SharedRules:
+    """A ruleset learns its vocabulary once, so tests with the same options share one."""
+
+    @staticmethod
+    def ruleset(players, options, packs):
+        return GAME.ruleset(players, options, packs) if packs else _rules(players, *options.items())
+
+
+@cache
+def _rules(players, *options):
+    return GAME.ruleset(players, dict(options))
 
 
 class Scenario(Colonization):
@@ -10,8 +28,13 @@ class Scenario(Colonization):
 
     def __init__(self, variant, *factions, printed=False, **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}
-        Frontier.__init__(self, 0, factions, {"variant": variant, **options}, printed)
+        with patch.object(high_frontier, "GAME", _SharedRules):
+            Frontier.__init__(self, 0, factions, {"variant": variant, **options}, printed)
         self.rolls("event", *[1] * 100)
+
+    def told(self, chair=None):
+        """The position in a player's report, which is quicker to get than the whole."""
+        return self.table.names.in_markdown(self.rules.position((chair or self.ada).view()))
 
     def year(self, year):
         self.state.progress.round = year

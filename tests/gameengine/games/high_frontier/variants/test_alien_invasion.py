@@ -84,7 +84,7 @@ def test_d_sites_and_saturns_moons_take_no_factory(game, site, builds):
 def test_the_titans_move_no_track_and_sell_a_black_card_in_leo_for_8(game):
     game.stage(game.ada, factories=["Hygiea", "Deimos"])
     game.stage(game.ben, factories=["Ceres"])
-    assert "products are worth: C 10." in game.ben.report()
+    assert "products are worth: C 10." in game.told(game.ben)
     game.stack(game.ada, "freighter", "Titan HEO", ["Ion Drive"])
     assert game.ada.send("sell Ion Drive").refused_by == "V6"
     game.player(game.ada).stacks["freighter"].space = "leo"

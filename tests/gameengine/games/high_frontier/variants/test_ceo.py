@@ -26,7 +26,7 @@ def test_it_starts_with_10_wt_and_luna_busted(game):
 
 def test_the_directors_ask_for_nothing_then_10_then_20(game):
     assert "ask for 0 VP" in meet(game, 12)
-    assert "**You are 10 short.**" in game.ada.report()
+    assert "**You are 10 short.**" in game.told()
     game.stage(game.ada, factories=["Ceres"])
     assert "ask for 10 VP. With 12" in meet(game, 24)
     assert "12 VP is short of 20" in meet(game, 36)
@@ -41,7 +41,7 @@ def test_each_lost_human_adds_3_to_the_next_demand_only(game, claims, outcome):
     game.ada.do("decommission crew, Malcolm, Squid Turing")
     meet(game, 12)
     assert game.outcome() == outcome
-    assert outcome or "**10 VP**" in game.ada.report()
+    assert outcome or "**10 VP**" in game.told()
 
 
 def test_a_colony_or_glory_is_no_loss(game):
@@ -55,7 +55,7 @@ def test_a_colony_or_glory_is_no_loss(game):
 def test_with_the_cryolibrarians_no_human_is_a_loss(game):
     game.aboard("Cryolibrarians")
     game.ada.do("decommission crew")
-    assert "**0 VP**" in game.ada.report()
+    assert "**0 VP**" in game.told()
 
 
 def test_a_future_wins_with_the_demands_deducted_and_a_grade(game):
@@ -137,6 +137,6 @@ def test_the_union_admits_a_second_colonist_who_works_only_in_its_stack(game):
     game.stack(game.ada, "leo", "leo", ["Rock Rats"])
     game.ada.do("boost Malcolm to LEO stack\nend")
     assert game.ada.send("boost Juiced Cosmonauts").refused_by == "R4"
-    assert "3 operations left" in game.ada.report()
+    assert "3 operations left" in game.told()
     game.ada.do("load Malcolm")
-    assert "2 operations left" in game.ada.report()
+    assert "2 operations left" in game.told()

@@ -50,7 +50,7 @@ def test_it_has_five_decks_and_only_a_top_card_is_placed(game):
 )
 def test_a_rocket_is_valid_by_the_usual_rules(game, cards, fault):
     build(game, *cards)
-    report = game.ada.report()
+    report = game.told()
     assert (fault or "### Rocket 1, valid") in report
     assert game.score(game.ada) == (not fault)
 
@@ -66,7 +66,7 @@ def test_a_card_too_many_spoils_a_rocket_for_good(game):
 def test_the_harder_game_needs_a_refinery_with_its_supports():
     game = Scenario("mars-flotilla", "ESA", flotilla_refineries="on")
     build(game, "Nuclear Drill", "Pebble Bed Fission", "Electroforming")
-    assert "It has no refinery with its supports" in game.ada.report()
+    assert "It has no refinery with its supports" in game.told()
     build(game, "Kuck Mosquito", "Penning Trap", "CVD Molding")
     assert game.score(game.ada) == 1
 
@@ -87,7 +87,7 @@ def test_it_is_won_with_every_robonaut_of_isru_3_or_less(game):
     assert game.outcome() == ("won", 4)
 
 
-def test_the_bot_plays_it_out():
+def test_the_bot_can_win_it():
     rules = GAME.ruleset(1, {"variant": "mars-flotilla"})
-    played = simulate(rules, [rules.bot], "flotilla", 100)
-    assert (played.finished, played.refused, played.scores[0] > 1) == (True, 0, True)
+    played = simulate(rules, [rules.bot], "1/0", 100)
+    assert (played.finished, played.refused, played.ranks) == (True, 0, [1])

@@ -111,13 +111,13 @@ def test_a_die_picks_the_policy_if_none_was_agreed():
 @pytest.mark.rule("V12")
 def test_nobody_is_in_power_and_there_is_no_event_or_activism():
     game = without_politics("press-gangs")
-    assert "Press Gangs: red may poach any colonist. Nobody is in power" in game.ada.report()
+    assert "Press Gangs: red may poach any colonist. Nobody is in power" in game.told()
     assert (game.score(game.ada), "activism" in game.rules.book.verbs) == (0, False)
     for _ in range(3):
         game.next_turn(game.ada)
-    assert "The sector is yellow" in game.ada.report()
+    assert "The sector is yellow" in game.told()
     assert "event" not in game.dice.counters
-    assert "event" not in game.ada.report() + game.ada.send("sunspots").text
+    assert "event" not in game.told() + game.ada.send("sunspots").text
 
 
 @pytest.mark.rule("V12")

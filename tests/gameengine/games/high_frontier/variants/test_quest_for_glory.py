@@ -68,7 +68,7 @@ def test_what_was_done_before_the_claim_does_not_count(game):
     game.public.colonization.refineries_left[0] = ["Hermes A"]
     come_home(game, game.ada, "Ariel")
     game.ada.do("claim Doomsayer of the Gods")
-    assert "Sites left: Hermes A and Hermes B" in game.ada.report()
+    assert "Sites left: Hermes A and Hermes B" in game.told()
 
 
 def test_a_find_wins_once_it_is_brought_home(game):
@@ -76,7 +76,7 @@ def test_a_find_wins_once_it_is_brought_home(game):
     game.rocket(game.ada, "Enceladus", ["crew"])
     game.rolls("search", 1)
     game.ada.do("search for life")
-    assert "Only the way home is left" in game.ben.report()
+    assert "Only the way home is left" in game.told(game.ben)
     game.player(game.ada).stacks["rocket"].space = "leo"
     game.ada.do("parade")
     assert game.ranks() == [1, 2]

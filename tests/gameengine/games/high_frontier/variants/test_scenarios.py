@@ -19,7 +19,7 @@ def test_the_first_crew_back_from_titan_wins_whatever_else_was_built():
     rocket = game.rocket(game.ada, "Titan HEO", ["crew"], tanks=6)
     game.rocket(game.ben, "HEO", ["crew"], tanks=8).cargo[0].landings = ["rhea"]
     game.ada.do("move to Titan: Kraken Mare\nend")
-    assert "Kraken Mare, **and has been on Titan**" in game.ben.report()
+    assert "Kraken Mare, **and has been on Titan**" in game.told(game.ben)
     game.ben.do("move to LEO\nend")
     assert (game.ranks(), game.public.last_year) == (None, 0)
     game.player(game.ada).stacks[rocket.id].space = "heo"
@@ -74,7 +74,7 @@ def test_the_quick_game_ends_as_usual():
 def test_the_giant_sun_adds_2_to_solar_thrust_even_in_neptunes_zone(site, solar):
     game = Scenario("red-giant", *TWO)
     game.rocket(game.ada, site, ["Mirror Steamer"])
-    assert f"net thrust {3 + 2 + solar}" in game.ada.report()
+    assert f"net thrust {3 + 2 + solar}" in game.told()
 
 
 @pytest.mark.rule("V8")
@@ -114,12 +114,12 @@ def test_only_the_far_zones_score_and_a_colony_there_is_worth_3():
 @pytest.mark.rule("V8")
 def test_there_is_no_venture_and_glory_only_for_far_landings():
     game = Scenario("red-giant", *TWO)
-    report = game.ada.report()
+    report = game.told()
     assert "Glory to win: Doomsayer of the Gods, King of the Gods, Father Sky." in report
     assert "Ventures to win" not in report
     game.rocket(game.ada, "Titan HEO", ["crew"], tanks=6)
     game.ada.do("move to Titan: Kraken Mare")
-    assert "`parade`" not in game.ada.report()
+    assert "`parade`" not in game.told()
 
 
 @pytest.mark.rule("V9")
@@ -142,7 +142,7 @@ def test_the_tour_ends_with_a_claim_in_each_zone_and_enough_on_tnos(players, tno
     far = ["Huya", "Pluto", "Sedna", "Quaoar"]
     game.stage(game.ada, factories=ONE_IN_EACH_ZONE[1:])
     game.stage(game.ben, claims=far[: tnos - 1])
-    assert "these zones: Mercury; and 1 more on TNO" in game.ada.report()
+    assert "these zones: Mercury; and 1 more on TNO" in game.told()
     game.stage(game.ada, claims=ONE_IN_EACH_ZONE[:1])
     game.ada.do("income")
     assert not game.public.last_year
@@ -156,4 +156,4 @@ def test_the_tour_ends_with_a_claim_in_each_zone_and_enough_on_tnos(players, tno
 def test_a_zone_whose_sites_are_all_busted_is_waived():
     game = Scenario("grand-tour", *TWO)
     game.public.busted = ["hathor", "venus-aerostat-xity"]
-    assert "zones: Mercury, Earth, Mars" in game.ada.report()
+    assert "zones: Mercury, Earth, Mars" in game.told()

@@ -28,7 +28,7 @@ def test_a_card_costs_2_and_each_support_2_more(game, card, price, cards):
     game.stage(game.ada, water=price - 1)
     assert game.ada.send("research thruster").refused_by == "V0b"
     game.stage(game.ada, water=10)
-    assert f"thruster {price}," in game.ada.report()
+    assert f"thruster {price}," in game.told()
     assert game.ada.send(f"research thruster up to {price - 1}").refused_by == "V0b"
     game.ada.do("research thruster")
     assert (game.water(game.ada), len(game.hand(game.ada))) == (10 - price, cards)
@@ -72,7 +72,7 @@ def test_not_even_the_un_is_in_power_and_a_card_sells_for_5(game):
     game.stage(game.ada, hand=["Dumbo"])
     game.ada.do("sell Dumbo")
     assert (game.water(game.ada), game.score(game.ada)) == (15, 0)
-    assert "Nobody is in power" in game.ada.report()
+    assert "Nobody is in power" in game.told()
 
 
 @pytest.mark.rule("V0")
@@ -100,12 +100,12 @@ def test_suffrage_takes_a_promoted_robot_and_10_wt_for_each_attempt(game):
 @pytest.mark.rule("V2")
 def test_hermes_falls_as_year_24_ends():
     game = Scenario("hermes-fall", "ESA")
-    assert "You can land there in years 1, 2, 11, 12, 13, 14, 23 and 24" in game.ada.report()
+    assert "You can land there in years 1, 2, 11, 12, 13, 14, 23 and 24" in game.told()
     game.rocket(game.ada, "Hermes A", ["CVD Molding"])
     game.ada.do("decommission CVD Molding")
     game.year(23)
     game.ada.do("end")
-    assert (game.outcome(), "**1 turn left.**" in game.ada.report()) == (None, True)
+    assert (game.outcome(), "**1 turn left.**" in game.told()) == (None, True)
     assert "Hermes strikes the Earth" in game.ada.do("end").text
     assert game.outcome() == ("lost", 5)
 
@@ -128,8 +128,8 @@ def test_a_refinery_with_its_supports_on_each_half_saves_the_earth_in_any_season
 def test_the_un_starts_with_10_wt_and_the_prc_with_a_card_of_each_deck():
     un, prc, nasa = (Scenario("hermes-fall", f) for f in ("United Nations", "PRC", "NASA"))
     assert [game.water(game.ada) for game in (un, prc, nasa)] == [10, 4, 4]
-    assert "Cycler:" in un.ada.report()
-    assert "Taxes:" not in un.ada.report()
+    assert "Cycler:" in un.told()
+    assert "Taxes:" not in un.told()
     decks = [prc.rules.components.faces[face].deck for face in prc.player(prc.ada).hand]
     assert decks == ["crew", "thruster", "robonaut", "refinery", "generator", "reactor", "radiator"]
     assert nasa.hand(nasa.ada) == ["crew"]

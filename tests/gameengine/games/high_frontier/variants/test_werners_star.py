@@ -13,7 +13,7 @@ def game():
 
 
 def ages(game):
-    return game.ada.report().split("Age disks: ")[-1].split(". Each")[0]
+    return game.told().split("Age disks: ")[-1].split(". Each")[0]
 
 
 def grow_older(game, year=12):
@@ -44,13 +44,13 @@ def test_cancer_takes_a_colonist_out_of_the_game_and_never_werner(game):
 def test_werner_is_too_old_as_year_36_ends(game):
     grow_older(game, 12)
     grow_older(game, 24)
-    assert (game.outcome(), "**12 turns left**" in game.ada.report()) == (None, True)
+    assert (game.outcome(), "**12 turns left**" in game.told()) == (None, True)
     assert "too old" in grow_older(game, 36).text
     assert (game.outcome(), game.state.progress.round) == (("lost", 0), 36)
 
 
 def test_to_lose_werner_is_to_lose_the_game(game):
-    assert "A pad explosion would kill Werner" in game.ada.report()
+    assert "A pad explosion would kill Werner" in game.told()
     game.event("pad explosion")
     assert game.outcome() == ("lost", 0)
 
