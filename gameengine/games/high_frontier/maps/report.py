@@ -3,7 +3,7 @@
 from gameengine.core.seats import Names
 from gameengine.core.words import count
 from gameengine.drawing.scene import Picture
-from gameengine.games.high_frontier.board.model import LEO, Board
+from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.maps import framing
 from gameengine.games.high_frontier.maps.close_up import close_up
@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.maps.overlay import situation_of
 from gameengine.games.high_frontier.maps.overview import overview
 from gameengine.games.high_frontier.stacks import stack_name, stacks_of
 from gameengine.games.high_frontier.state import LEO_STACK, Stack
+from gameengine.games.high_frontier.water import home_orbit
 
 _OVERVIEW = "The solar system, with every player's pieces"
 
@@ -22,7 +23,7 @@ def pictures(view: View, names: Names) -> list[Picture]:
     if view.seat is None:
         return [Picture("overview", _OVERVIEW, overview(board, situation, None))]
     stack = _main_stack(view)
-    space = board[stack.space if stack else LEO]
+    space = board[stack.space if stack else home_orbit(view, view.me)]
     journey = journey_of(view, stack) if stack else Journey()
     # What lies ahead matters more than what lies behind.
     viewport = framing.around(board, (space.id, *(journey.planned or journey.flown[::-1])))

@@ -64,7 +64,13 @@ def _diamond(centre: Point, radius: float) -> list[Shape]:
     return [Polygon(corners, "", style.PAPER, 8), Polygon(corners, "", style.SUN, 4)]
 
 
+def _badge(centre: Point, radius: float) -> list[Shape]:
+    """On the symbol's shoulder, so that it covers no name."""
+    corners = ring((centre[0] + 0.7 * radius, centre[1] - 0.7 * radius), [15] * 4)
+    return [Polygon(corners, style.SUN, style.PAPER, 3)]
+
+
 def goal_marks(name: str, spaces: Iterable[str]) -> list[Mark]:
     """`name` stands in the picture's key."""
-    sign = Sign(name, near=_diamond, far=_diamond)
+    sign = Sign(name, near=_badge, far=_diamond)
     return [Mark(sign, space) for space in spaces]

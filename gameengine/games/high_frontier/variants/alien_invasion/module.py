@@ -109,7 +109,7 @@ def _how_near(context: Context) -> str:
 @MARKS.on(INVASION)
 def mark_the_front(view: View, seat: int, marks: list[Mark]) -> list[Mark]:
     targets = [] if view.seat is None else _targets(view, view.me)
-    return marks + goal_marks("Rabbithole, and your way to end it", [RABBITHOLE, *targets])
+    return marks + goal_marks("goal", [RABBITHOLE, *targets])
 
 
 @WISHES.on(INVASION)
