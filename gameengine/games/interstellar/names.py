@@ -113,6 +113,6 @@ def _planets(components: Components) -> list[Planet]:
         if site.air:
             planets.append(Planet(site.id, site.name, terms.GOLDILOCKS, site))
         if site.substar:
-            name = f"{site.name} {terms.TROGLODYTES[site.substar]}"
+            name = Variant(f"{terms.TROGLODYTES[site.substar].capitalize()} of {site.name}")
             planets.append(Planet(f"{site.id}:below", name, terms.TROGLODYTE, site))
     return planets

@@ -105,7 +105,9 @@ SUBJECTS = {
         "Where a researched or moved Workcell goes (G1d)", "your own", _fixed(IDEOLOGY_NAMES)
     ),
     "slot": Subject(
-        "The Slot for a Workcell or Cyborg (B6)", "from the left", _fixed(words(*terms.SLOTS))
+        "The Slot for a Workcell or Cyborg (B6)",
+        "left for a card, middle for a Cyborg",
+        _fixed(words(*terms.SLOTS)),
     ),
     "trash": Subject(
         "The Workcell that makes room (B6b)", "the one of fewest points", lambda g: g.cards

@@ -10,8 +10,8 @@ from gameengine.games.interstellar.rules import autopilot, crew, nuggets, planet
 from gameengine.games.interstellar.starmap import Path
 from gameengine.games.interstellar.state import LANDED, GameView
 
-_FARTHEST = 26
-_HOPELESS = 0.02
+_FARTHEST = 22
+_HOPELESS = 0.005
 
 
 class Prospect(NamedTuple):
@@ -60,7 +60,7 @@ def survey(view: GameView) -> Outlook:
         star: way
         for star, way in autopilot.reachable(view).items()
         if star in parts.sites_at and star != board.home
-        if len(way) <= min(_FARTHEST, years_left * max(ship.speed, 1))
+        if len(way) <= min(_FARTHEST, (years_left - 1) * max(ship.speed, 1))
     }
     prospects = {star: list(_prospects(view, star)) for star in ways}
     has_nugget = bool(nuggets.flipped(board) or nuggets.unflipped(board))

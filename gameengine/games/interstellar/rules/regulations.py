@@ -182,10 +182,9 @@ def _enforce(turn: GameTurn) -> None:
 
 def interested_seats(board: Board) -> list[int]:
     """Who is asked about a mutiny: nobody, unless another player could start one."""
-    commander = board.playmats[board.command].seat
-    touched = {board.playmats[ideology].seat for ideology in aggrieved(board)} - {commander}
-    seats = {playmat.seat for playmat in board.playmats.values()} - {commander}
-    standing = {board.playmats[ideology].seat for ideology in crew.awake(board)}
-    return sorted(
-        s for s in seats if touched and (s in touched | standing or elections.votes(board, s))
-    )
+    seat_of = {ideology: playmat.seat for ideology, playmat in board.playmats.items()}
+    commander = seat_of[board.command]
+    touched = {seat_of[ideology] for ideology in aggrieved(board)} - {commander}
+    standing = {seat_of[ideology] for ideology in crew.awake(board) if ideology != board.command}
+    voters = {seat for seat in seat_of.values() if elections.votes(board, seat)} - {commander}
+    return sorted(touched | standing | voters) if touched else []

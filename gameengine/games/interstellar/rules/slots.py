@@ -104,7 +104,8 @@ def make_bed(turn: GameTurn, cyborg: Cyborg) -> None:
     """Puts a Cyborg into an open Slot of its Playmat, and trashes what is there."""
     playmat = turn.public.playmats[cyborg.ideology]
     slots = open_slots(turn.public, cyborg.ideology)
-    slots.sort(key=lambda n: sum(worth(turn, card) + 1 for card in playmat.slots[n]))
+    costs = [sum(worth(turn, card) + 1 for card in cards) for cards in playmat.slots]
+    slots.sort(key=lambda n: (costs[n], SLOTS[n] != "middle"))
     cyborg.place = IN_SLOT
     cyborg.slot = SLOTS.index(pick(turn, "slot", cyborg.ideology, (SLOTS[n] for n in slots)))
     for card in list(playmat.slots[cyborg.slot]):
