@@ -198,7 +198,9 @@ def move(trip: Voyage) -> None:
         wreck(trip, f"The ship flies off the map beyond {trip.chart.place(helm.space)}.")
         return
     if entered:
-        text = f"Turn {trip.progress.round}: the ship reaches {trip.chart.place(helm.space)}."
+        text = f"The ship reaches {trip.chart.place(helm.space)}."
+        if helm.path and helm.space not in trip.chart.sites:
+            text = f"{count(len(helm.path), 'space')} to go."
         trip.tell("moved", text, space=helm.space)
     if any(space in trip.chart.clouds for space in entered):
         _cross_cloud(trip)

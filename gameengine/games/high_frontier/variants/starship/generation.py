@@ -152,6 +152,10 @@ def _check_one_idea(at: Aboard, ware: str) -> None:
         raise Refusal("The ship has its engine.", "Y.1A")
 
 
+def _refuse_launch(at: Aboard) -> None:
+    raise Refusal("The beehive leaves by itself, once nobody buys any more.", "Y.8D")
+
+
 def _take_idea(trip: Voyage, deck: str) -> None:
     if deck == COLONIST:
         _draw_three(trip, births.BOARDING, [], "")
@@ -233,9 +237,10 @@ def _roles(at: Aboard) -> str:
 GENERATION_SHIP = Module(
     "generation",
     orders=(Choose, ChooseLoyal, EndShift),
-    drops=(helm.End, launching.Launch),
+    drops=(helm.End,),
     topics=(Topic(CHOICE, "Which of three colonists to keep.", ("choose loyal",)),),
     steps={
+        launching.check_ready: _refuse_launch,
         set_up.prepare: lambda trip: None,
         set_up.funding: lambda at, water: _WATER,
         outfitting.check_purchase: _check_one_idea,

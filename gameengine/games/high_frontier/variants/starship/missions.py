@@ -20,11 +20,9 @@ from gameengine.games.high_frontier.variants.starship.cards import (
 from gameengine.games.high_frontier.variants.starship.losses import discard
 from gameengine.games.high_frontier.variants.starship.orders import (
     launching,
-    network,
     outfitting,
     science,
 )
-from gameengine.games.high_frontier.variants.starship.orders.engineering import Nanofacture
 from gameengine.games.high_frontier.variants.starship.orders.slots import CARD
 from gameengine.games.high_frontier.variants.starship.orders.work import held
 from gameengine.games.high_frontier.variants.starship.state import Passenger
@@ -128,7 +126,6 @@ def _own_radiation(trip: Voyage, passenger: Passenger, level: int) -> int:
 
 SEED_SHIP = Module(
     "seed",
-    drops=(outfitting.Buy, outfitting.Inspire, outfitting.Stow, outfitting.Board),
     steps={
         set_up.prepare: _prepare_seed_ship,
         set_up.funding: lambda at, water: 0,
@@ -205,12 +202,8 @@ class Rework(science.Science):
 CONSERVATION = Module(
     "conservation",
     orders=(Rework,),
-    drops=(
-        Nanofacture, science.Research, science.Eureka, science.Endow, network.SosResearch,
-        network.SosEureka, network.Learn, network.Copy,
-    ),
     steps={points.uses_cubes: lambda at: False},
-)  # fmt: skip
+)
 STRICT_MASS = Module(
     "strict-mass", steps={points.may_be_born: lambda at, card, room: at.face(card).mass <= room}
 )

@@ -1,6 +1,7 @@
 """The star map, with the ships on it and the age track below. It is read at a third of its size."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gameengine.core.seats import Names
 from gameengine.drawing.fonts import drawable, fit, text_width
@@ -66,6 +67,18 @@ def _routes(chart: Chart) -> list[Shape]:
     return shapes
 
 
+@lru_cache(maxsize=512)
+def _label_height(chart: Chart, x: float, y: float, half: float) -> float:
+    """Above or below its star, whichever hides less."""
+
+    def hidden(height: float) -> int:
+        spots = {space: _point(chart, space) for space in chart.points}.items()
+        under = (s for s, (a, b) in spots if abs(a - x) < half + 20 and abs(b - height) < 34)
+        return sum(20 if space in chart.sites else 1 for space in under)
+
+    return min(y - 42, y + 42, key=hidden)
+
+
 def _sites(at: Aboard) -> Iterator[Shape]:
     for number, (key, cloud) in enumerate(at.chart.clouds.items(), 1):
         x, y = _point(at.chart, key)
@@ -104,7 +117,7 @@ def _sites(at: Aboard) -> Iterator[Shape]:
         middle = min(max(x, half + 8), WIDTH - half - 8)
         yield Label(
             middle,
-            y + (42 if star.y > 56 else -42),
+            _label_height(at.chart, middle, y, half),
             text,
             _TEXT,
             ink,

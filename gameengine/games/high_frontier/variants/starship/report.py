@@ -95,7 +95,7 @@ def _passenger(at: Aboard, p: Passenger) -> str:
         if at.is_robonaut(p)
         else "robot"
     )
-    notes += ["discontent"] * (not at.is_content(p) and at.is_human(p))
+    notes += ["discontent"] * (not at.is_content(p) and at.is_human(p) and not p.vats)
     notes += [f"can be {join_with(suited(at, p.face), 'or')}"] * (not p.jobs)
     notes += ["has had its turn"] * (p.doing in (AT_SCHOOL, DONE) and not p.vats)
     notes += [f"has worked as {join_with(p.used)}"] * bool(p.used)
@@ -193,6 +193,7 @@ def ship_text(at: Aboard) -> str:
     parts = [
         status,
         bullets([_passenger(at, p) for p in ship.passengers]),
+        "The ship:",
         bullets([_drive(at), _hull(at), politics, *_holdings(at), *desperate]),
         f"**When this turn ends.** {turn_ahead(at)}" if ship.stage == FLYING else "",
     ]

@@ -64,36 +64,43 @@ def danger(at: Aboard, passenger: Passenger) -> Fraction:
     return 1 - sum(safe.values(), Fraction(0)) / 6
 
 
-def run_risk(trip: Voyage, passenger: Passenger, risk: str) -> None:
-    if risk == GOO:
-        goo_risk(trip, passenger)
-    elif risk == MUTINY:
-        if not passenger.vats:
-            mutiny_risk(trip, passenger)
-    else:
-        _roll_for_harm(trip, passenger, risk)
+def run_risk(trip: Voyage, exposed: list[Passenger], risk: str) -> None:
+    escapes: dict[str, int] = {}
+    for passenger in exposed:
+        if passenger not in trip.passengers:
+            continue
+        if risk == GOO:
+            goo_risk(trip, passenger)
+        elif risk == MUTINY:
+            if not passenger.vats:
+                mutiny_risk(trip, passenger)
+        elif roll := _roll_for_harm(trip, passenger, risk):
+            escapes[passenger.face] = roll
+    if escapes:
+        who = trip.names(escapes) + " escapes" if len(escapes) == 1 else f"{len(escapes)} escape"
+        text = f"{who} {RISK_NAMES[risk]} (rolled {', '.join(map(str, escapes.values()))})."
+        trip.tell("risk", text, cards=[*escapes], rolls=[*escapes.values()])
 
 
-def _roll_for_harm(trip: Voyage, passenger: Passenger, risk: str) -> None:
+def _roll_for_harm(trip: Voyage, passenger: Passenger, risk: str) -> int:
+    """The roll that saved the passenger, if one did."""
     limit, dice = _harmful_below(trip, passenger, risk)
     if limit <= dice:
-        return
+        return 0
     for _ in range(alzheimers_rolls(trip, passenger) if risk == ALZHEIMERS else 1):
         if (roll := trip.roll("risk", dice)) >= limit:
-            text = f"{trip.name(passenger)} escapes {RISK_NAMES[risk]} on a {roll}."
-            trip.tell("risk", text, card=passenger.face, roll=roll)
-            return
+            return roll
     cause = f"{RISK_NAMES[risk]} (rolled {roll}, needed {limit})"
     (demote if risk == ALZHEIMERS else kill)(trip, passenger, cause)
+    return 0
 
 
 def event(trip: Voyage) -> None:
     roll = trip.roll("event")
-    trip.tell("event", f"The event roll is {roll}.", roll=roll)
+    trip.tell("event", f"Event {roll}.", roll=roll)
     for row in (row for row in trip.chart.risks if row.roll == roll):
-        for passenger in trip.passengers:
-            if passenger in trip.passengers and _is_exposed(passenger, row.profession):
-                run_risk(trip, passenger, row.risk)
+        exposed = [p for p in trip.passengers if _is_exposed(p, row.profession)]
+        run_risk(trip, exposed, row.risk)
     stack = trip.ship.stack
     if roll == _GLITCH and (
         card := _heaviest(trip, (f for f in stack if trip.face(f).side == BLACK))

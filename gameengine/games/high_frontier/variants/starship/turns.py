@@ -1,5 +1,6 @@
 """The sequence of play (Y.2). All operations come first, and then the rest runs by itself."""
 
+from gameengine.core.events import EVERYONE
 from gameengine.games.high_frontier.variants.starship import flight, risks
 from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM, Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.chart import FUEL, GAS_GIANT, HABITABLE
@@ -73,6 +74,7 @@ def why_no_cruise(at: Aboard) -> str:
 
 def _run_the_phases(turn: Turn) -> None:
     trips = [Voyage(turn, seat) for seat in range(len(turn.public.ships))]
+    turn.emit("turn", f"**Turn {turn.progress.round}:**", to=EVERYONE, round=turn.progress.round)
     for phase in (_close_operations, flight.move, _event, _age, _close_turn):
         for trip in trips:
             if _is_under_way(trip):

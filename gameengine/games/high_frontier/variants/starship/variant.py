@@ -16,6 +16,7 @@ from gameengine.games.high_frontier.variants.starship.orders import (
     family,
     helm,
     launching,
+    loading,
     network,
     outfitting,
     passengers,
@@ -67,7 +68,7 @@ EXTRAS = ListOption(
 _SECTION_Y = Module(
     NAME,
     orders=(
-        *outfitting.ORDERS, launching.Launch, *braking.ORDERS, *engineering.ORDERS,
+        *outfitting.ORDERS, *loading.ORDERS, launching.Launch, *braking.ORDERS, *engineering.ORDERS,
         *science.ORDERS, *business.ORDERS, *spacewalks.ORDERS, *network.ORDERS, *family.ORDERS,
         *passengers.ORDERS, *helm.ORDERS, report.Stars, report.Risks, report.Card,
     ),
@@ -121,14 +122,13 @@ def build(options: Options, packs: Packs, players: int) -> Starships:
     )
 
 
-_OWN_GAME = "it is a game of its own"
 STARSHIP = Variant(
     NAME,
     "Interstellar Solitaire: fit out a starship and keep its passengers alive for centuries, to "
     "found a colony at another star. For one player, or a race of up to five.",
     "Y",
     players=range(1, 6),
-    refuses=dict.fromkeys(("game", "modules", "factions", "auction", "quick-start"), _OWN_GAME),
+    alone="it is a game of its own",
     build=build,
     options=(MISSION, EXOPLANETS, EXTRAS),
     packs=(STAR_MAP,),

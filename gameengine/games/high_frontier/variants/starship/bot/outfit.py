@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.variants.starship import flight
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard
 from gameengine.games.high_frontier.variants.starship.cards import (
     BEAM_RIDER,
+    BERNAL_MASS,
     ENGINE,
     ROBOT,
     deck_of,
@@ -28,15 +29,17 @@ from gameengine.games.high_frontier.variants.starship.orders.launching import (
     mass_aboard,
     tanks,
 )
-from gameengine.games.high_frontier.variants.starship.orders.outfitting import (
+from gameengine.games.high_frontier.variants.starship.orders.loading import (
     Board,
-    Buy,
     Dismiss,
-    Faction,
     Freeze,
+    Post,
+)
+from gameengine.games.high_frontier.variants.starship.orders.outfitting import (
+    Buy,
+    Faction,
     Inspire,
     Pick,
-    Post,
     Search,
 )
 from gameengine.games.high_frontier.variants.starship.orders.work import own_passengers
@@ -56,6 +59,9 @@ from gameengine.games.high_frontier.variants.starship.supports import (
 
 # Each further turn of the cruise loses about this share of the sleepers.
 _TURN_COST = 0.96
+# The share of its worth that the ship may keep and still buy: a Bernal has berths too, a colonist
+# may have a profession that the ship lacks, and a heavier one may lie under it.
+_BERTHS_DISCOUNT, _HANDS_DISCOUNT, _LUCK_DISCOUNT = 0.9, 0.7, 0.97
 _NEVER = 999
 
 
@@ -80,11 +86,16 @@ def way_out(at: Aboard) -> str:
     return JUPITER if min(at.face(face).rad_hard for face in parts) >= 6 else NEPTUNE
 
 
-def _worth(at: Aboard, more_mass: int, water_spent: int) -> float:
-    humans = sum(at.face(p).mass for p in at.passengers if at.face(p).human) + more_mass
-    fuel = tanks(at) - tanks(at) * water_spent // max(at.player.water, 1)
-    turns = turns_needed(at, mass_aboard(at) + more_mass, fuel, at.chart.exits.get(way_out(at), 0))
-    return humans * _TURN_COST**turns
+def _worth(at: Aboard, extra: str = "") -> float:
+    """The human mass that may arrive, with this colonist or Bernal aboard too."""
+    faces = [p.face for p in at.passengers if p.face not in at.cards.crews]
+    humans = [at.face(f) for f in (*faces, extra) if f not in ("", BERNAL) and at.face(f).human]
+    is_shielded = at.ship.bernals or extra == BERNAL
+    mass = sum(h.mass * (1 if is_shielded else min(h.rad_hard / 6, 1)) for h in humans)
+    fuel = tanks(at) - (tanks(at) // at.player.water if extra and at.ship.outfit.buys else 0)
+    dry = mass_aboard(at) + at.mass([extra] * bool(extra))
+    turns = turns_needed(at, dry, fuel, at.chart.exits.get(way_out(at), 0))
+    return mass * _TURN_COST**turns
 
 
 def _is_poor(at: Aboard, engine: str) -> bool:
@@ -127,19 +138,17 @@ def _passengers(at: Aboard) -> Iterator[Order]:
         )
         yield from map(Pick, sorted(ship.decks[ROBOT].cards))
     top = ship.decks[COLONIST].top
-    if top and at.player.water:
-        lacks_hands = SPACEWALKER not in has or (
-            ENGINEER not in has and supports_for(at, ship.engine)
-        )
-        gain = (
-            1
-            if ship.beehive
-            else _worth(at, at.face(top).mass, 1) / _worth(at, 0, 0)
-            if at.passengers
-            else 1
-        )
-        if gain >= (0.7 if lacks_hands else 1) and (ship.beehive or mass_aboard(at) < HEAVIEST - 5):
-            yield Buy(COLONIST)
+    if ship.beehive:
+        yield from (Buy(COLONIST), Board(BERNAL))
+        return
+    if mass_aboard(at) > HEAVIEST - BERNAL_MASS or (ship.outfit.buys and not at.player.water):
+        return
+    now = _worth(at)
+    if not ship.bernals and _worth(at, BERNAL) > now * _BERTHS_DISCOUNT:
+        yield from (Board(BERNAL), Buy(BERNAL))
+    lacks_hands = SPACEWALKER not in has or (ENGINEER not in has and supports_for(at, ship.engine))
+    if top and _worth(at, top) >= now * (_HANDS_DISCOUNT if lacks_hands else _LUCK_DISCOUNT):
+        yield Buy(COLONIST)
 
 
 def wishes(at: Aboard) -> Iterator[Order]:

@@ -36,6 +36,7 @@ from gameengine.games.high_frontier.variants.starship.orders.work import (
     HELM,
     LabOperation,
     check_control,
+    check_cubes_exist,
     held,
 )
 from gameengine.games.high_frontier.variants.starship.points import note_placed, uses_cubes
@@ -150,6 +151,7 @@ class Nanofacture(_Engineering):
         return "is promoted, and cannot sacrifice itself" if is_itself else ""
 
     def verify(self, at: Aboard) -> None:
+        check_cubes_exist(at)
         machine = at.passenger(self.card, self.rule)
         if not is_machine(at, machine.face):
             raise Refusal("Only a robonaut or a robot can become a cube.", self.rule)

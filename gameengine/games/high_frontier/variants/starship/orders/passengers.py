@@ -247,7 +247,7 @@ class Fight(ShipOrder):
         else:
             trip.fail("the goo survived")
         if roll > 2 * trip.badges(fighter):
-            run_risk(trip, fighter, ACCIDENT)
+            run_risk(trip, [fighter], ACCIDENT)
 
 
 @order("protect {cards}", answers=(TURN, OUTFITTING), example="protect crew, Malcolm")

@@ -31,6 +31,7 @@ from gameengine.games.high_frontier.variants.starship.orders.work import (
     LabOperation,
     beats_age,
     check_control,
+    check_cubes_exist,
     held,
     is_permitted,
 )
@@ -105,6 +106,7 @@ def promote(trip: Voyage, named: str) -> None:
 
 
 def check_cube(at: Aboard, rule: str) -> None:
+    check_cubes_exist(at)
     if not at.ship.cubes:
         raise Refusal("That takes a factory cube. An engineer can `nanofacture` one.", rule)
     check_control(at, CUBE)
@@ -250,6 +252,7 @@ class _Study(Science):
         raise NotImplementedError
 
     def verify(self, at: Aboard) -> None:
+        check_cubes_exist(at)
         check_unknown(at, self.subject(at))
 
     def _data(self, at: Aboard) -> int:

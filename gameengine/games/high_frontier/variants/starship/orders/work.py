@@ -12,7 +12,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage, aboard, voyage
 from gameengine.games.high_frontier.variants.starship.births import use_grave
 from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER
-from gameengine.games.high_frontier.variants.starship.points import controller
+from gameengine.games.high_frontier.variants.starship.points import controller, uses_cubes
 from gameengine.games.high_frontier.variants.starship.professions import (
     BIOTECH,
     disk,
@@ -35,6 +35,11 @@ def check_control(at: Aboard, *cards: str) -> None:
         if not is_permitted(at, owner := controller(at, card)):
             what = at.name(card) if card else "the helm"
             raise Refusal(f"{who(owner)} controls {what}, and must `permit` you first.", "Y.8D")
+
+
+def check_cubes_exist(at: Aboard) -> None:
+    if not uses_cubes(at):
+        raise Refusal("With conservation of mass there are no factory cubes.", "Y.8C")
 
 
 def own_passenger(at: Aboard, named: str, rule: str) -> Passenger:
