@@ -27,10 +27,10 @@ class _KindDice(Dice):
         return sides if purpose in _THE_HIGHER_THE_BETTER else 1
 
 
-@lru_cache(maxsize=1024)
-def _is_in_the_game(rules: AnyRuleset, kind: type[Order]) -> bool:
+@lru_cache(maxsize=16)
+def _kinds_in(rules: AnyRuleset) -> frozenset[type]:
     """A variant may drop a kind of order, or put a subclass with the same words in its place."""
-    return any(issubclass(known, kind) for known in rules.orders)
+    return frozenset(base for kind in rules.orders for base in kind.__mro__)
 
 
 class Draft:
@@ -68,7 +68,7 @@ class Draft:
 
     def attempt(self, order: Order) -> bool:
         """Adds the order if it is legal."""
-        if not _is_in_the_game(self._match.rules, type(order)):
+        if type(order) not in _kinds_in(self._match.rules):
             return False
         try:
             self.insist(order)
