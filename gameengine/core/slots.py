@@ -82,7 +82,8 @@ class Number(Slot):
         return str(value)
 
     def describe(self) -> str:
-        return f"{super().describe()} ({self.least} to {self.most})"
+        what = f"a number of {self.label}" if self.label.endswith("s") else super().describe()
+        return f"{what} ({self.least} to {self.most})"
 
 
 class Name(Slot):

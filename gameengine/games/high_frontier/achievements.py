@@ -130,7 +130,7 @@ def plant_the_flag(turn: Turn, seat: int, craft: str, site: str) -> None:
 def mourn(turn: Turn, seat: int, craft: str) -> None:
     for stack, cargo in _humans_aboard(turn, seat, craft):
         for card in unclaimed(turn):
-            if card.goal == "lose a human":
+            if card.goal == "lose a human" and cargo.face in loose_faces(turn, stack):
                 award(turn, owner_of(turn, stack, cargo.face), card)
 
 

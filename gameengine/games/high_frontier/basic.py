@@ -39,6 +39,7 @@ BASIC_GAME = Expansion(
         claims.JumpClaim,
         cargo.Load,
         tanks.Fuel,
+        tanks.FuelAll,
         CardQuery,
         SiteQuery,
     ),

@@ -45,10 +45,21 @@ def need_room(view: View, stack: Stack, tanks: int, rule: str) -> None:
         )
 
 
-def add_fuel(turn: Turn, stack: Stack, tanks: int, grade: str) -> None:
-    aboard = [stack.grade] if fuel_steps(turn, stack) else []
-    stack.grade = min([grade, *aboard], key=GRADES.index)
+def add_fuel(turn: Turn, stack: Stack, tanks: int, grade: str) -> str:
+    """Gives what `mix_in` has to say."""
+    warning = mix_in(turn, stack, grade)
     stack.wet = turn.rules.strip.refuel(stack.wet, tanks)
+    return warning
+
+
+def mix_in(turn: Turn, stack: Stack, grade: str) -> str:
+    """Sets the grade for fuel that is being added. Gives a warning, if the mix spoils any."""
+    aboard = stack.grade if fuel_steps(turn, stack) else grade
+    stack.grade, spoilt = sorted([grade, aboard], key=GRADES.index)
+    if spoilt == stack.grade:
+        return ""
+    loss = "only a dirt thruster burns" if stack.grade == DIRT else "no gigawatt thruster burns"
+    return f" **In the mix, the {spoilt} now counts as {stack.grade}, which {loss}.**"
 
 
 def burns_dirt(context: Context, stack: Stack) -> bool:

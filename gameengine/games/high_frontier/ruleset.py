@@ -140,6 +140,13 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
 
 
 def _turn_prompt(view: View, seat: int) -> str:
-    if operations_left(view, seat):
-        return "Take one operation, and any moves and free actions. Finish with `end`."
+    left, more = operations_left(view, seat), " more" * bool(view.public.this_turn.operations)
+    if left and view.public.idea_turns:
+        return (
+            "Buy a card with `idea` and a deck's name, or take an operation, which ends the idea "
+            "turns for all. Finish with `end`."
+        )
+    if left:
+        operations = f"one{more} operation" if left == 1 else f"up to {left}{more} operations"
+        return f"Take {operations}, and any moves and free actions. Finish with `end`."
     return "You can still move and take free actions. Finish with `end`."

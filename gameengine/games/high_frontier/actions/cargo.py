@@ -123,7 +123,7 @@ class Unload(Order):
 @dataclass(frozen=True)
 class Decommission(Order):
     """Returns cards from your stacks to your hand (D1.6). Name a stack for all of its cards. Your
-    crew can only go in LEO or at your colony, unless you may commit felonies.
+    crew can only go in LEO or at any colony, unless you may commit felonies.
     `decommission freighter` leaves its card as an outpost."""
 
     listed = 1

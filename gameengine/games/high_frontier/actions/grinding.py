@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.actions.selection import Lot, check_scrapping
 from gameengine.games.high_frontier.cards import CARDS, names_of, pick_all
@@ -21,7 +22,7 @@ _RULE = "Glossary, Dirt Rocket"
 @order("grind {cards} [in {stack}]", example="grind refinery")
 @dataclass(frozen=True)
 class Grind(Order):
-    """Decommissions cards in a dirt rocket as fuel, before it moves. Each point of their mass
+    """Decommissions cards in a dirt rocket as fuel. Each point of their mass
     becomes a tank of dirt, and all fuel aboard then counts as dirt."""
 
     listed = 1
@@ -37,10 +38,7 @@ class Grind(Order):
     def check(self, view: View) -> None:
         lot = self._lot(view)
         stack = lot.stack
-        if not (burns_dirt(view, stack) or holds_dirt(view, stack)):
-            raise Refusal("Only a rocket with a dirt thruster or dirt fuel can do that.", _RULE)
-        if stack.id in view.public.players[view.me].log.moved:
-            raise Refusal("Cards are ground up before the move, and it has moved.", _RULE)
+        check_grinder(view, lot)
         if max(cargo_mass(view, stack, leaving=lot.faces), 1) == stack.dry:
             raise Refusal("That would not lower the dry mass, so it gives no fuel.", _RULE)
         check_scrapping(view, lot)
@@ -57,3 +55,11 @@ class Grind(Order):
     def _lot(self, view: View) -> Lot:
         stack = tanker(view, self.stack, _RULE)
         return Lot(stack, pick_all(view, self.cards, stack.faces, "aboard", _RULE))
+
+
+@Step
+def check_grinder(view: View, lot: Lot) -> None:
+    if not (burns_dirt(view, lot.stack) or holds_dirt(view, lot.stack)):
+        raise Refusal("Only a rocket with a dirt thruster or dirt fuel can do that.", _RULE)
+    if lot.stack.id in view.public.players[view.me].log.moved:
+        raise Refusal("Cards are ground up before the move, and it has moved.", _RULE)

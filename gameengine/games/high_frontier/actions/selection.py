@@ -14,7 +14,7 @@ from gameengine.games.high_frontier.cards import card_names, is_human, owner_of,
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.fuel import holds_dirt
 from gameengine.games.high_frontier.lists import Listed
-from gameengine.games.high_frontier.points import MAY_DISMISS_HUMANS
+from gameengine.games.high_frontier.points import MAY_DISMISS_HUMANS, WHY_NO_STACK
 from gameengine.games.high_frontier.sites import may_commit_felony
 from gameengine.games.high_frontier.stacks import (
     cargo_of,
@@ -120,7 +120,7 @@ def check_scrapping(view: View, lot: Lot) -> None:
     hint = " Here `colonize` makes a colony of them." * bool(claim and is_own and claim.factory)
     raise Refusal(
         f"To decommission humans at {place_name(view, stack.space)} is a felony, and your faction "
-        f"may commit none. They can go in LEO, or wait in an outpost.{hint}",
+        f"may commit none. They can go in LEO or at a colony, or wait in an outpost.{hint}",
         "D1.6",
     )
 
@@ -139,5 +139,6 @@ def named_stack(view: View, typed: str) -> Stack:
         names = [f"{stack_name(view, s)} (at {place_name(view, s.space)})" for s in found]
         raise Refusal(f"Name {join_with(names, 'or')}.", "E2")
     if not found:
-        raise Refusal(f"You have no {stack_name(view, Stack(typed, view.me, ''))}.", "E2")
+        reason = f"You have no {stack_name(view, Stack(typed, view.me, ''))}."
+        raise Refusal(WHY_NO_STACK.value(view, view.me, reason, typed), "E2")
     return found[0]

@@ -37,8 +37,8 @@ _UNIT = Name("unit", {"steps": ("steps", "step"), "tanks": ("tanks", "tank", "WT
 @order(f"fuel [the] [{{stack}}] [with] {{tanks}} {_TANKS}", example="fuel 6")
 @dataclass(frozen=True)
 class Fuel(Order):
-    """Puts some of your WT into your rocket in LEO, as tanks of fuel (D1.2). `route to` a site
-    says how many a trip needs."""
+    """Puts some of your WT into your rocket in your home orbit, as tanks of fuel (D1.2).
+    `route to` a site says how many a trip needs."""
 
     listed = 1
 
@@ -59,15 +59,37 @@ class Fuel(Order):
     def apply(self, turn: Turn) -> None:
         stack = tanker(turn.view, self.stack, "D1.2")
         turn.public.players[turn.seat].water -= self.tanks
-        add_fuel(turn, stack, self.tanks, WATER)
+        mixing = add_fuel(turn, stack, self.tanks, WATER)
         text = f"{who(turn.seat)} loads {self.tanks} WT as fuel ({fuel_gauge(turn, stack)})."
-        turn.emit("fuelled", text, to=EVERYONE, seat=turn.seat, tanks=self.tanks)
+        turn.emit("fuelled", text + mixing, to=EVERYONE, seat=turn.seat, tanks=self.tanks)
+
+
+@order(f"fuel [the] [{{stack}}] [with] all [my] {_TANKS}", example="fuel all")
+@dataclass(frozen=True)
+class FuelAll(Order):
+    """Puts in all your WT, or as many as there is room for."""
+
+    stack: Annotated[str, TANKER] = ROCKET
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Self]:
+        return ()
+
+    def check(self, view: View) -> None:
+        self._counted(view).check(view)
+
+    def apply(self, turn: Turn) -> None:
+        self._counted(turn.view).apply(turn)
+
+    def _counted(self, view: View) -> Fuel:
+        room = view.rules.strip.room(tanker(view, self.stack, "D1.2").wet)
+        return Fuel(max(min(view.public.players[view.me].water, room), 1), self.stack)
 
 
 @order(f"drain|liquidate [the] [{{stack}}] [{{tanks}} {_TANKS}] [all] [fuel]", example="drain 2")
 @dataclass(frozen=True)
 class Drain(Order):
-    """Turns whole tanks in your rocket in LEO back into WT (D1.3). With no number, all of them."""
+    """In your home orbit, turns whole tanks of fuel back into WT (D1.3). With no number, all."""
 
     listed = 1
 

@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, names_of
 from gameengine.games.high_frontier.colonization.elections import call_election
 from gameengine.games.high_frontier.colonization.flight.radiation import IRRADIATED, irradiate
-from gameengine.games.high_frontier.colonization.losses import demand_losses
+from gameengine.games.high_frontier.colonization.losses import demand_losses, light_ends_left
 from gameengine.games.high_frontier.colonization.points import (
     BUDGET_CUTS,
     ELECTION,
@@ -140,6 +140,7 @@ def _flare(turn: Turn, seats: list[int]) -> None:
                 adjust_dry_mass(turn, stack)
                 what = f"{names_of(turn, lost)} at {place}"
                 text = f"{who(seat)} loses {what} to the flare (level {level} there)."
+                text += light_ends_left(turn, lost)
                 turn.emit("lost", text, to=EVERYONE, seat=seat, cards=[*lost], cause=FLARE)
                 turn.setback(seat, f"you lost {what} to the flare")
             # No face stands for the stack itself, which may be a cube with no cards.

@@ -173,6 +173,7 @@ def _lose(turn: Turn, seat: int, losses: Losses, choice: str) -> None:
         name = f"{name} at {place_name(turn, stack.space)}"
     to = f"the {losses.cause}" if losses.taker is None else who(losses.taker)
     text = f"{who(seat)} loses {name} to {to}."
+    text += light_ends_left(turn, [choice]) if stack and choice != _TANK else ""
     turn.emit("lost", text, to=EVERYONE, seat=seat, card=choice, cause=losses.cause)
     turn.setback(seat, f"you lost {name} to {to}")
     if stack is None:
@@ -187,6 +188,12 @@ def _lose(turn: Turn, seat: int, losses: Losses, choice: str) -> None:
     else:
         decommission(turn, stack, [choice])
         adjust_dry_mass(turn, stack)
+
+
+def light_ends_left(context: Context, lost: Iterable[str]) -> str:
+    """To add to the news of a loss: a heavy radiator only turns light (O4)."""
+    ends = (face_of(context, face).lighter for face in lost)
+    return "".join(f" The light {face_of(context, end).name} is left." for end in ends if end)
 
 
 def names_at_stake(context: Context, choices: Iterable[str]) -> str:

@@ -1,9 +1,11 @@
 """What Colonization adds to the basic game, and what it adds only beside certain modules."""
 
 from gameengine.games.high_frontier import achievements, cards, turns, water
+from gameengine.games.high_frontier.actions import grinding
 from gameengine.games.high_frontier.auctions import auction
 from gameengine.games.high_frontier.colonization import (
     dealing,
+    dirt,
     elections,
     events,
     glory,
@@ -13,6 +15,7 @@ from gameengine.games.high_frontier.colonization import (
     policies,
     recruiting,
     report,
+    site_notes,
     sites,
     staffing,
     ventures,
@@ -33,7 +36,8 @@ from gameengine.games.high_frontier.colonization.tank_cargo import (
 from gameengine.games.high_frontier.colonization.tank_fuel import Pack, Stockpile, Unpack
 from gameengine.games.high_frontier.deals.exchange import check_trade
 from gameengine.games.high_frontier.expansion import Expansion
-from gameengine.games.high_frontier.operations import finance, operation, surveys
+from gameengine.games.high_frontier.operations import finance, operation, refuel, surveys
+from gameengine.games.high_frontier.report import queries
 from gameengine.games.high_frontier.report.card_text import shows_ability
 
 COLONIZATION = Expansion(
@@ -70,6 +74,9 @@ COLONIZATION = Expansion(
         cards.is_human: loyalty.is_human,
         check_trade: dealing.check_trade,
         water.cash_hint: cash_hint,
+        queries.busted_text: site_notes.busted_text,
+        refuel.needs_water_to_dig: dirt.needs_water_to_dig,
+        grinding.check_grinder: dirt.check_grinder,
         shows_ability: report.shows_ability,
     },
     privileges=(policies.WAR_DECLARATION, "cycler"),

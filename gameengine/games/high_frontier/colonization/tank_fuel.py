@@ -22,11 +22,11 @@ from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.fuel import (
     GRADE,
-    GRADES,
     TANKER,
     add_fuel,
     count_tanks,
     fuel_gauge,
+    mix_in,
     need_room,
     pass_on_the_move,
     put_tanks,
@@ -44,7 +44,6 @@ from gameengine.games.high_frontier.stacks import (
     check_room,
     depot,
     destination,
-    fuel_steps,
     kind_of,
     place_name,
     stack_name,
@@ -116,16 +115,15 @@ class Unpack(TankOrder):
     def apply(self, turn: Turn) -> None:
         batch, craft = self._plan(turn.view)
         if batch.stack is craft:
-            aboard = [craft.grade] * bool(fuel_steps(turn, craft))
-            craft.grade = min([batch.grade, *aboard], key=GRADES.index)
+            mixing = mix_in(turn, craft, batch.grade)
             _convert(turn, craft, batch.grade, -batch.amount)
         else:
             take_tanks(turn, batch.stack, batch.grade, batch.amount)
-            add_fuel(turn, craft, batch.amount, batch.grade)
+            mixing = add_fuel(turn, craft, batch.amount, batch.grade)
             pass_on_the_move(turn, batch.stack, craft)
         text = (
             f"{who(turn.seat)} unpacks {batch.text} as fuel for {the_stack(turn, craft)} "
-            f"({fuel_gauge(turn, craft)})."
+            f"({fuel_gauge(turn, craft)}).{mixing}"
         )
         turn.emit("unpacked", text, to=EVERYONE, seat=turn.seat, tanks=batch.amount)
 

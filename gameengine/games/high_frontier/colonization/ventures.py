@@ -16,7 +16,8 @@ from gameengine.games.high_frontier.colonization.politics import is_lawless
 from gameengine.games.high_frontier.colonization.sites import ELEVATOR, has_elevator
 from gameengine.games.high_frontier.components.model import Achievement
 from gameengine.games.high_frontier.context import Context, Turn, View
-from gameengine.games.high_frontier.flight.points import ARRIVED, LANDED
+from gameengine.games.high_frontier.flight.fleet import towed_by
+from gameengine.games.high_frontier.flight.points import ARRIVED, CHECK_DETACHING, DETACHES, LANDED
 from gameengine.games.high_frontier.points import TURN_ENDS
 from gameengine.games.high_frontier.stacks import STACK, kind_of, place_name, stacks_of, the_stack
 from gameengine.games.high_frontier.state import ROCKET, Stack
@@ -122,7 +123,10 @@ class Ride(Order):
 
     def apply(self, turn: Turn) -> None:
         stack = self._stack(turn.view)
-        stack.space = other_end(turn, stack.space)
+        DETACHES.fire(turn, turn.seat, stack)
+        end = other_end(turn, stack.space)
+        for part in (stack, *towed_by(turn, stack)):
+            part.space = end
         turn.public.players[turn.seat].log.trips.pop(stack.id, None)
         text = (
             f"{who(turn.seat)} takes {the_stack(turn, stack)} by elevator to "
@@ -138,6 +142,7 @@ class Ride(Order):
         if not has_elevator(view, view.me):
             raise Refusal("The elevators serve the owner of the Space Elevator venture.", rule)
         stack = named_stack(view, self.stack)
+        CHECK_DETACHING.fire(view, view.me, stack)
         kind = kind_of(view, stack)
         if not other_end(view, stack.space):
             raise Refusal(f"No elevator ends at {place_name(view, stack.space)}.", rule)

@@ -45,8 +45,10 @@ class Income(Operation):
 @order("sell {card}", example="sell Hall Effect")
 @dataclass(frozen=True)
 class Sell(Operation):
-    """Your operation: sell a hand card for 5 WT, or a black card in LEO (H3). A hand card goes
-    under its deck. A black card earns the value of its letter, and returns to your hand."""
+    """Your operation: sell a hand card, or a black card in LEO (H3). A hand card earns 5 WT and
+    goes under its deck. A black card earns the value of its letter, and returns to your hand. In
+    Colonization the politics set a hand card's price, and a black card goes under its deck too,
+    unless a rival's Bernal buys it (K5, Q9)."""
 
     name = "sell"
     specialties = (FINANCE,)
@@ -98,7 +100,7 @@ def price_of_product(view: View, stack: Stack, face: str) -> int:
     card = face_of(view, face)
     if card.side != BLACK:
         raise Refusal(
-            f"A white card is sold from the hand. First `decommission {card.name}`.", "H3"
+            f"A {card.side} card is sold from the hand. First `decommission {card.name}`.", "H3"
         )
     if not card.spectral:
         raise Refusal(f"{card.name} has no letter, so it is sold only from the hand.", "H3")

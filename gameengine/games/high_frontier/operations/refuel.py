@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Flag, Name, Number
 from gameengine.core.words import count
@@ -76,7 +77,8 @@ class Supply:
 class Refuel(Operation):
     """Your operation: fill the rocket at a site, from the best source there (H5). A factory gives
     8 tanks of water. A card gives 1 + hydration - ISRU. `refuel 3` takes no more than 3 tanks,
-    `refuel dirt` digs for a dirt thruster, and `refuel by hijack` robs a rival's factory."""
+    `refuel dirt` digs for a dirt thruster, which turns all fuel aboard into dirt. `refuel by
+    hijack` robs a rival's factory."""
 
     name = "refuel"
     specialties = (ENGINEERING,)
@@ -185,7 +187,7 @@ class Refuel(Operation):
             raise Refusal(f"{lacks} working card with an ISRU rating.{hint}", "H5")
         best = min(ratings, key=ratings.__getitem__)
         name, hydration = face_of(view, best).name, hydration_of(view, view.me, site)
-        if ratings[best] > hydration:
+        if ratings[best] > hydration and (grade != DIRT or needs_water_to_dig(view)):
             raise Refusal(
                 f"{place} has hydration {hydration}, so it needs ISRU {hydration} or less. "
                 f"{name} has ISRU {ratings[best]}.{hint}",
@@ -193,6 +195,12 @@ class Refuel(Operation):
             )
         tanks = _DUG_DIRT if grade == DIRT else 1 + hydration - ratings[best]
         return Supply(tanks, grade, f"with {name}", best)
+
+
+@Step
+def needs_water_to_dig(view: View) -> bool:
+    """Whether a card's ISRU must suit the site's hydration even for dirt."""
+    return True
 
 
 @order("scoop [{most} [tanks|tank]] [into {stack}]", example="scoop")
@@ -230,10 +238,10 @@ class Scoop(Operation):
 
 def _fill(turn: Turn, stack: Stack, supply: Supply, most: int | None) -> None:
     tanks = min(supply.tanks, most or supply.tanks, turn.rules.strip.room(stack.wet))
-    add_fuel(turn, stack, tanks, supply.grade)
+    mixing = add_fuel(turn, stack, tanks, supply.grade)
     text = (
         f"{who(turn.seat)} refuels {count(tanks, 'tank')} of {supply.grade} at "
-        f"{place_name(turn, stack.space)} {supply.how} ({fuel_gauge(turn, stack)})."
+        f"{place_name(turn, stack.space)} {supply.how} ({fuel_gauge(turn, stack)}).{mixing}"
     )
     turn.emit("refuelled", text, to=EVERYONE, seat=turn.seat, tanks=tanks, grade=supply.grade)
     announce_refuel(turn, stack, supply)

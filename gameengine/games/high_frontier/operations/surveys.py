@@ -17,7 +17,7 @@ from gameengine.games.high_frontier.cards import (
 from gameengine.games.high_frontier.components.model import BUGGY, RAYGUN
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.points import PROSPECT_BONUS, REROLLS_A_FAILURE
-from gameengine.games.high_frontier.sites import is_unprospected, site_names, site_of
+from gameengine.games.high_frontier.sites import claims_of, is_unprospected, site_names, site_of
 from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
 from gameengine.games.high_frontier.state import Stack
 
@@ -130,10 +130,12 @@ def _why_not(view: View, able: Sequence[Prospector], named: Sequence[str]) -> Re
 
 def _fault(view: View, able: Sequence[Prospector], site: str) -> str:
     name = site_of(view, site).name
+    if site in claims_of(view, view.me):
+        return f"{name} is your claim already, and a site is prospected only once."
     if site in view.public.claims:
         return f"{name} is claimed by {who(view.public.claims[site].owner)} already."
     if site in view.public.busted:
-        return f"{name} is busted."
+        return f"{name} is busted, so nobody can prospect it."
     near = [prospector for prospector in able if site in within_reach(view, prospector)]
     if not near:
         other = "A raygun cannot fire into its atmosphere"

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 from gameengine.core.orders import Answer, Query, order
 from gameengine.core.prose import bullets
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Modifier, Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.achievements import side_up
-from gameengine.games.high_frontier.cards import card_names, face_of, pick
+from gameengine.games.high_frontier.achievements import side_up, unclaimed
+from gameengine.games.high_frontier.cards import card_names, face_of, pick, starting_card
 from gameengine.games.high_frontier.components.model import BLACK, CREW, Achievement, Face, Row
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.report.card_text import figures
@@ -25,6 +26,7 @@ from gameengine.games.high_frontier.sites import (
 )
 from gameengine.games.high_frontier.stacks import cargo_of, place_name, stacks_at, the_stack
 from gameengine.games.high_frontier.state import Auction
+from gameengine.games.high_frontier.stored import Frame
 
 if TYPE_CHECKING:
     from gameengine.games.high_frontier.ruleset import HighFrontier
@@ -38,6 +40,15 @@ _FACE_FIGURES = {
     "platforms": "platform",
     "ability": "ability",
 }
+
+
+# What a module tells of a site, the same for all seats: `(view, seat, lines, site)`.
+SITE_NOTES: Modifier[list[str]] = Modifier("site notes")
+
+
+@Step
+def busted_text(view: View, site: str) -> str:
+    return "Busted: it cannot be prospected, but it still gives fuel."
 
 
 def _names(rules: "HighFrontier") -> dict[str, str]:
@@ -72,6 +83,8 @@ class CardQuery(Query):
             return top
         if self.card == CREW:
             return pick(view, CREW, [player.faction for player in view.public.players], "in play")
+        if self.card in view.rules.starting_cards:
+            return starting_card(view, view.seat or 0, self.card)
         return self.card
 
 
@@ -95,7 +108,7 @@ class SiteQuery(Query):
         elif claim:
             lines = [f"{who(claim.owner)} has a {holding(view, site.id)} here."]
         else:
-            lines = ["Busted: it cannot be prospected, but it still gives fuel."]
+            lines = [busted_text(view, site.id)]
         for seat in range(view.progress.players):
             here = [the_stack(view, stack) for stack in stacks_at(view, seat, site.id)]
             lines += [f"{who(seat)} is here with {join_with(here)}."] * bool(here)
@@ -116,6 +129,7 @@ class SiteQuery(Query):
         lines = [line for line, holds in features.items() if holds]
         if site.buggy_road:
             lines.append(f"A buggy road leads to {site_names(view, road)}.")
+        lines = SITE_NOTES.value(view, 0, lines, site.id)
         return [*lines, f"Ask `route to {site.name}` for the way there."]
 
 
@@ -153,18 +167,21 @@ def _achievement(view: View, side: Achievement) -> str:
     players = enumerate(view.public.players)
     holders = [who(seat) for seat, player in players if side.id in player.achievements]
     kind = view.rules.components.cards[side.card].deck
+    is_open = side in unclaimed(view)
+    open_to_all = "The first to do so wins it." if is_open else "It is not there to be won."
     parts = [
         f"**{side.name}** ({kind}, {side.vp} VP). {side.condition}",
         f"It costs {side.cost} WT." * bool(side.cost),
         side.ability,
-        f"{join_with(holders)} has won it." if holders else "The first to do so wins it.",
+        f"{join_with(holders)} has won it." if holders else open_to_all,
         _provenance(side, {"vp": "VP", "condition": "condition"}),
     ]
     return " ".join(filter(None, parts))
 
 
 def _whereabouts(view: View, face: Face) -> str:
-    faces = {face.id} if face.deck == CREW else {face.id, face.reverse}
+    every = view.rules.components.faces.values()
+    faces = {face.id} if face.deck == CREW else {f.id for f in every if f.card == face.card}
     for seat, player in enumerate(view.public.players):
         if faces & set(player.hand):
             return f"It is in the hand of {who(seat)}."
@@ -173,6 +190,10 @@ def _whereabouts(view: View, face: Face) -> str:
                 return f"{who(seat)} has it at {place_name(view, stack.space)}."
     if any(isinstance(frame, Auction) and frame.card in faces for frame in view.public.frames):
         return "It is being auctioned."
+    if any(faces & set(frame.faces) for frame in view.public.frames if isinstance(frame, Frame)):
+        return "It has just been drawn."
+    if faces & set(view.public.boxed):
+        return "It has left the game."
     if deck := view.public.decks.get(face.deck):
         return "It is on top of its deck." if deck.top in faces else "It is in its deck."
     return "Nobody plays this faction."
