@@ -47,9 +47,13 @@ def played(request):
     rules = GAMES[game_id].ruleset(players, options)
     bots = [rules.bot if seat % 2 else random_bot for seat in range(players)]
     stored = []
-    outcome = simulate(
-        rules, bots, "properties", ROUNDS, lambda table: stored.append(table.match.store())
-    )
+    # A solitaire game can be lost in its first turn, which leaves too few positions.
+    for seed in ("properties", "second try", "third try"):
+        outcome = simulate(
+            rules, bots, seed, ROUNDS, lambda table: stored.append(table.match.store())
+        )
+        if len(stored) >= POSITIONS or outcome.refused:
+            break
     return rules, stored, outcome
 
 

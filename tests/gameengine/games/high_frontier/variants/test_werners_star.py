@@ -165,3 +165,4 @@ def test_only_a_terawatt_future_wins(game):
     before = game.score(game.ada)
     assert "Werner lives to see Mass Beam" in game.ada.do("income").text
     assert game.outcome() == ("won", before + 9 + 35)
+    assert game.rules.handovers(game.match.view(None))[0].options == {"variant": "starship"}
