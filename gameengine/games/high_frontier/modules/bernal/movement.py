@@ -5,16 +5,18 @@ from functools import lru_cache
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
-from gameengine.games.high_frontier.board.model import LEO, Board
+from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.flight.craft import Ban, Craft, Perk
-from gameengine.games.high_frontier.flight.points import CRAFT, DEPARTS
+from gameengine.games.high_frontier.flight.frames import Leg
+from gameengine.games.high_frontier.flight.points import CRAFT, FLEW
+from gameengine.games.high_frontier.modules.bernal.habitat import why_unprivileged
 from gameengine.games.high_frontier.modules.bernal.stations import (
     BERNAL,
     MILITARY_BERNAL,
-    home_station,
     privileged_at,
+    starting_orbit,
     stations_of,
 )
 from gameengine.games.high_frontier.stacks import place_name
@@ -51,12 +53,12 @@ def fly_with_bernals(context: Context, seat: int, craft: Craft, stack: Stack) ->
     return replace(craft, perks=(*craft.perks, *perks))
 
 
-@DEPARTS.on(BERNAL)
-def leave_home(turn: Turn, seat: int, craft: str, space: str) -> None:
-    home = home_station(turn, seat)
-    if home and home.id == craft and space != LEO:
+@FLEW.on(BERNAL)
+def tell_what_leaving_costs(turn: Turn, seat: int, stack: Stack, leg: Leg) -> None:
+    orbit = starting_orbit(turn, seat)
+    if stack.kind == BERNAL and leg.path[0] == orbit and why_unprivileged(turn, seat):
         text = (
-            f"**With no Bernal at {place_name(turn, space)}, {who(seat)} has no faction privilege, "
+            f"**With no Bernal at {place_name(turn, orbit)}, {who(seat)} has no faction privilege, "
             "and keeps WT in LEO.**"
         )
         turn.emit("left home", text, to=EVERYONE, seat=seat)

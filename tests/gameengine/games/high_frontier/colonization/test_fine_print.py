@@ -122,3 +122,10 @@ def test_a_big_cube_that_rides_the_elevator_leaves_its_claim():
     game.ada.do("ride elevator with freighter")
     assert not game.claim("Phobos").factory
     game.rules.check_invariants(game.state)
+
+
+@pytest.mark.rule("H2", "R3")
+def test_the_renaissance_man_bids_by_the_rules_of_research():
+    game = Colonization("support,colonist")
+    game.stack(game.ada, "outpost", "Ceres", ["Renaissance Man"])
+    assert game.ada.send("auction Dumbo keep 2").refused_by == "H2"
