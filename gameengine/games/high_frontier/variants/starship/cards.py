@@ -45,7 +45,9 @@ class Cards:
     def __init__(self, components: Components) -> None:
         self.faces = components.faces
         upright = [face for face in self.faces.values() if not face.lighter]
-        self._sides = {(face.card, face.side): face.id for face in upright}
+        self._sides: dict[tuple[str, str], str] = {
+            (face.card, face.side): face.id for face in upright
+        }
         self.crews = [face.id for face in upright if face.deck == CREW]
         self._colours = {
             face: components.cards[self.faces[face].card].faction for face in self.crews

@@ -97,7 +97,7 @@ class Chart:
             if key not in self.distances(SOL) or not self.neighbours[key]:
                 raise PackError("stars", number, f"no route leads to {star.name}.")
         self.speeds = _read_speeds(pack)
-        self.exits = {speed.exit: speed.step for speed in self.speeds if speed.exit}
+        self.exits: dict[str, int] = {speed.exit: speed.step for speed in self.speeds if speed.exit}
         self.risks = tuple(risk for _, risk in read_rows(pack, "risks", Risk))
         self.strip = tuple(sorted({row.mass for _, row in read_rows(pack, "masses", Mass)}))
         if len(self.strip) < 2:

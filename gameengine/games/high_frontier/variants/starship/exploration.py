@@ -47,6 +47,12 @@ def can_be_settled(at: Aboard, site: str) -> bool:
     return HABITABLE in at.planets(site) and site not in at.public.colonies
 
 
+def has_hope(at: Aboard) -> bool:
+    """Whether any star could still take a colony."""
+    free = (star for star in at.chart.stars if star not in at.public.colonies)
+    return any(chance_of(at, star, HABITABLE) for star in free)
+
+
 def claims(at: Aboard) -> int:
     return sum(finding.owner in at.seats for finding in at.public.findings.values())
 

@@ -82,6 +82,9 @@ def turn_ahead(at: Aboard) -> str:
             )
         if ship.bernals == is_eroded:
             parts.append("In the cloud, one roll kills each card whose rad-hardness it exceeds.")
+    if at.helm.beam_core_steps > 1:
+        explodes = percent(chance_below(at.helm.beam_core_steps))
+        parts.append(f"Antimatter vaporizes the ship {explodes} of the time.")
     dangers = [(at.name(p), danger(at, p)) for p in at.passengers]
     listed = [f"{name} {percent(chance)}" for name, chance in dangers if chance]
     parts.append(

@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.variants.starship.exploration import (
     VICTORY,
     WISP_RANGE,
     claims,
+    has_hope,
     human_mass,
     prospects,
     verdict,
@@ -210,6 +211,8 @@ def position(view: View) -> str:
     dice = _nearest_first(at, list(at.public.first_dice))
     known = f"Known planets:\n\n{bullets(found + dice)}" if found or dice else ""
     hint = "Ask `stars`, `risks` or `card <name>` for more."
+    if not has_hope(at) and at.ship.stage != OVER:
+        hint = f"**No star is left that could take a colony.** Only claims can score. {hint}"
     return "\n\n".join(filter(None, [ship_text(at), _deck_tops(at), known, hint]))
 
 

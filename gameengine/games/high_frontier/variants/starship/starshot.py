@@ -11,7 +11,7 @@ from gameengine.core.handover import Handover
 from gameengine.core.packs import Pack
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.campaign import HANDOVERS
-from gameengine.games.high_frontier.cards import face_of, is_operational
+from gameengine.games.high_frontier.cards import face_of, faction_of, is_operational
 from gameengine.games.high_frontier.colonization.points import COLONIZATION
 from gameengine.games.high_frontier.components.model import COLONIST, Face
 from gameengine.games.high_frontier.context import View
@@ -72,6 +72,11 @@ def _in_space(view: View, seat: int) -> list[Face]:
     return [face_of(view, face) for face in cargo_of(view, seat)]
 
 
+def _shot(view: View, seat: int) -> list[Face]:
+    """The cards of a starshot that was made during the game (W8)."""
+    return [face_of(view, face) for face in view.public.exomigration.starships.get(seat, [])]
+
+
 def _tanks(view: View, stack: Stack) -> int:
     return sum(stack.tanks.values()) + (
         view.rules.strip.tanks(stack.wet, stack.dry) if stack.dry else 0
@@ -90,7 +95,8 @@ def _engines(view: View, seat: int) -> list[Face]:
     launched = [
         face_of(view, face) for name, face in _futures(view, seat).items() if name in _LAUNCHED
     ]
-    engines = {face.card: face for face in (*filter(is_engine, _in_space(view, seat)), *launched)}
+    flown = filter(is_engine, (*_in_space(view, seat), *_shot(view, seat)))
+    engines = {face.card: face for face in (*flown, *launched)}
     return sorted(
         engines.values(), key=lambda f: (f.beehive, f.id == BEAM_RIDER, f.starship_fuel, f.id)
     )
@@ -98,11 +104,12 @@ def _engines(view: View, seat: int) -> list[Face]:
 
 def _founder(view: View, seat: int, score: int) -> Founder:
     player, futures, engines = view.public.players[seat], _futures(view, seat), _engines(view, seat)
+    faction = faction_of(view, seat).id
     has_ark = "Beehive Ark" in futures and all(engine.beehive for engine in engines)
     if not engines and not has_ark:
-        return Founder(player.faction, late=True)
+        return Founder(faction, late=True)
     founder = Founder(
-        player.faction,
+        faction,
         beehive=has_ark,
         points=score,
         footfall=any("Footfall" in _futures(view, other) for other in range(view.progress.players)),
@@ -160,6 +167,7 @@ def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
 def _traveller(view: View, seat: int, score: int) -> Traveller:
     components, stacks, faces = view.rules.components, cargo_of(view, seat), _in_space(view, seat)
     working = [f for f in faces if f.starship_thrust and is_operational(view, stacks[f.id], f.id)]
+    working += _shot(view, seat)
     colonist = max(
         (face for face in faces if face.deck == COLONIST),
         key=lambda face: (len(face.specialties) + (face.side == PURPLE or not face.human), face.id),

@@ -28,7 +28,8 @@ def first_legal(view: View, orders: Iterable[Order]) -> Order:
 
 def write_message(view: View, rng: random.Random) -> list[str]:
     """It goes on past a wisp, whose result seldom matters to the rest of the turn."""
-    match, lines = rehearsal(view, rng), []
+    match = rehearsal(view, rng)
+    lines: list[str] = []
     while len(lines) < _LONGEST_MESSAGE and match.decisions(view.me):
         now = match.view(view.me)
         order = first_legal(now, _wishes(aboard(now)))

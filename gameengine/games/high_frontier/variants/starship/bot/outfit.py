@@ -13,6 +13,7 @@ from gameengine.games.high_frontier.components.model import (
 from gameengine.games.high_frontier.variants.starship import flight
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard
 from gameengine.games.high_frontier.variants.starship.cards import (
+    ANTIMATTER_SAIL,
     BEAM_RIDER,
     BERNAL_MASS,
     ENGINE,
@@ -20,7 +21,7 @@ from gameengine.games.high_frontier.variants.starship.cards import (
     deck_of,
 )
 from gameengine.games.high_frontier.variants.starship.chart import HABITABLE, JUPITER, NEPTUNE, SOL
-from gameengine.games.high_frontier.variants.starship.exploration import chance_of
+from gameengine.games.high_frontier.variants.starship.exploration import chance_of, has_hope
 from gameengine.games.high_frontier.variants.starship.generation import EndShift
 from gameengine.games.high_frontier.variants.starship.orders.helm import Abandon
 from gameengine.games.high_frontier.variants.starship.orders.launching import (
@@ -62,6 +63,8 @@ _TURN_COST = 0.96
 # The share of its worth that the ship may keep and still buy: a Bernal has berths too, a colonist
 # may have a profession that the ship lacks, and a heavier one may lie under it.
 _BERTHS_DISCOUNT, _HANDS_DISCOUNT, _LUCK_DISCOUNT = 0.9, 0.7, 0.97
+# With more WT than this, a better engine is worth buying.
+_SPARE_WATER = 10
 _NEVER = 999
 
 
@@ -162,10 +165,14 @@ def wishes(at: Aboard) -> Iterator[Order]:
         yield from (
             Search((s,)) for s in sorted(at.chart.stars, key=lambda s: -chance_of(at, s, HABITABLE))
         )
+    if not has_hope(at):
+        yield from (Search((star,)) for star in at.chart.stars)
     top = ship.decks[ENGINE].top
+    if top == ANTIMATTER_SAIL and at.player.water > _SPARE_WATER:
+        yield Buy(ENGINE)
     if not ship.engine and _is_poor(at, top):
         yield Inspire((ENGINE,))
-    is_worth_changing = top and not _is_poor(at, top) and at.player.water > 10
+    is_worth_changing = top and not _is_poor(at, top) and at.player.water > _SPARE_WATER
     if (
         not ship.engine
         or (top and ship.engine == BEAM_RIDER)

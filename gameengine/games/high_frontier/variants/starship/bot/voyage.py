@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.variants.starship.exploration import (
     WISP_RANGE,
     can_be_settled,
     chance_of,
+    has_hope,
 )
 from gameengine.games.high_frontier.variants.starship.generation import EndShift
 from gameengine.games.high_frontier.variants.starship.orders.braking import (
@@ -141,7 +142,7 @@ def _wisps(at: Aboard) -> list[str]:
 
 def _is_hopeless(at: Aboard) -> bool:
     can_mend = _missing_parts(at) and any(ENGINEER in suited(at, p.face) for p in at.passengers)
-    is_stuck = not at.helm.step and not engine_works(at) and not can_mend
+    is_stuck = not has_hope(at) or (not at.helm.step and not engine_works(at) and not can_mend)
     return at.progress.round > _PATIENCE or (
         is_stuck and not any(NETWORK in p.jobs for p in at.alert)
     )
@@ -161,7 +162,9 @@ def wishes(at: Aboard) -> Iterator[Order]:
     if not helm.step and is_promising:
         yield from _landing(at)
         yield from (End(), EndShift())
-    if not helm.goal or not (can_be_settled(at, helm.goal) or not at.is_explored(helm.goal)):
+    if has_hope(at) and (
+        not helm.goal or not (can_be_settled(at, helm.goal) or not at.is_explored(helm.goal))
+    ):
         goal = flight.best_goal(at)
         if goal != helm.goal:
             yield from (Course(goal), Course(goal, risky=True))

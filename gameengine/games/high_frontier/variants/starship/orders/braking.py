@@ -30,7 +30,7 @@ from gameengine.games.high_frontier.variants.starship.orders.work import (
     held,
 )
 from gameengine.games.high_frontier.variants.starship.professions import PILOT
-from gameengine.games.high_frontier.variants.starship.risks import chance_below, percent
+from gameengine.games.high_frontier.variants.starship.risks import percent
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, Passenger
 from gameengine.games.high_frontier.variants.starship.turns import fuel_source
 
@@ -160,14 +160,9 @@ class Brake(Operation):
                 return
             how += f", burning {trip.names(burnt)},"
             for face in burnt:
-                discard(trip, trip.among(face, [face, *trip.ship.stack]))
+                discard(trip, face)
             trip.change_mass(-BERNAL_MASS * steps)
             trip.helm.beam_core_steps = steps
-            if steps > 1:
-                trip.tell(
-                    "antimatter",
-                    f"After the move the ship explodes {percent(chance_below(steps))} of the time.",
-                )
         _slow(trip, steps, how)
         if self.kind == SCOOP and not trip.helm.step and fuel_source(trip) == GAS_GIANT:
             trip.ship.wet = trip.chart.on_strip(trip.ship.wet + 1)

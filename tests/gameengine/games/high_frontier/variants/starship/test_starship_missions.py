@@ -373,7 +373,7 @@ def test_the_hand_over_to_interstellar_is_played_to_its_end():
         "true",
     ]
     rules = find_game(handover.game).ruleset(2, handover.options, {HANDOVER: handover.tables})
-    assert simulate(rules, [rules.bot] * 2, "onward", 100).finished
+    assert simulate(rules, [random_bot] * 2, "onward", 100).finished
 
 
 def test_a_game_with_no_starship_hands_nothing_over():

@@ -264,6 +264,7 @@ def test_a_beam_core_burns_mass_and_may_explode(roll, is_over):
     game.rolls("antimatter", roll)
     game.ada.do("brake beam-core burning cube, cube, Bernal")
     assert (game.ship.helm.step, game.ship.dry, game.ship.wet) == (3, 6, 6)
+    assert "vaporizes the ship 17%" in game.ada.send("end\ncheck").text
     game.ada.send("end")
     assert bool(game.match.result()) == is_over
 

@@ -58,6 +58,15 @@ def test_the_search_is_free_until_it_finds_a_habitable_planet():
 
 
 @rule("Y.1A")
+def test_a_search_may_run_out_of_stars_and_the_report_says_so():
+    game = Mission()
+    game.rolls("explore", *[6] * 18)
+    game.ada.do("search")
+    assert "No star is left that could take a colony" in game.ada.report()
+    game.ada.do("buy engine")
+
+
+@rule("Y.1A")
 def test_masses_round_down_and_the_hand_counts():
     game = searched("Antiproton Sail", "Islamic Refugees", "Helical Railgun")
     game.ada.do(
