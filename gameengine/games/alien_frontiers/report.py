@@ -79,7 +79,7 @@ def _own(view: GameView) -> list[str]:
         f"Colonies to land: {me.colonies}{hub}",
         f"Your bonuses: {join_with(bonuses)}" if bonuses else "",
         *(_earned(view) if is_active else ()),
-        *(describe_card(view, card, note(card)) for card in me.cards),
+        *(describe_card(view, card, note(card)) + telling.how_to_play(card) for card in me.cards),
         *telling.own_lines(view),
     ]
     return [line for line in lines if line]

@@ -189,7 +189,7 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         return [picture.board_picture(view, names)]
 
     def bot(self, view: GameView, rng: random.Random) -> list[str]:
-        return [self.book.write(order) for order in bot.plan_turn(view)]
+        return bot.message(view)
 
     def check_invariants(self, state: GameState) -> None:
         view = view_of(self, state, None)

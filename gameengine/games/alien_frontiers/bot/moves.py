@@ -30,6 +30,7 @@ from gameengine.games.alien_frontiers.expansions import (
     pocket,
     ship_tech,
 )
+from gameengine.games.alien_frontiers.expansions.agenda_orders import DrawAgendas
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
 from gameengine.games.alien_frontiers.orders import fuel_powers
 from gameengine.games.alien_frontiers.orders.docking import BuyRelic, Colony, Dock, Launch, Trade
@@ -190,7 +191,9 @@ def settled(path: Path) -> Path:
         case _:
             answers = [Claim(card) for card in deck.claimable(view)]
             if not answers and path.orders and getattr(path.orders[-1], "facility", "") == MARKET:
-                return max(path.each(Trade.candidates(view), 5), key=Path.promise, default=path)
+                uses = path.each(Trade.candidates(view), 5)
+                uses += path.each([DrawAgendas()] * bool(view.rules.components.agendas))
+                return max(uses, key=Path.promise, default=path)
     return max(map(settled, path.each(answers)), key=Path.promise, default=path)
 
 

@@ -5,56 +5,61 @@ from itertools import islice
 
 from gameengine.core.orders import Order
 from gameengine.core.ruleset import is_legal
-from gameengine.games.alien_frontiers.bot import moves
+from gameengine.games.alien_frontiers.bot import habits, moves
 from gameengine.games.alien_frontiers.bot.paths import Path
 from gameengine.games.alien_frontiers.catalogue import HUB, MINE, SOLAR
 from gameengine.games.alien_frontiers.expansions import factions
+from gameengine.games.alien_frontiers.expansions.agenda_orders import DrawAgendas
 from gameengine.games.alien_frontiers.expansions.asteroids import Salvage, UseShipInDistress
-from gameengine.games.alien_frontiers.expansions.benefits import Hijack
 from gameengine.games.alien_frontiers.expansions.factions import Choose
-from gameengine.games.alien_frontiers.expansions.questions import COLONY_MOVE, DRIVE, FIELD_MOVE
-from gameengine.games.alien_frontiers.expansions.ship_tech import UseAstrogationServo
+from gameengine.games.alien_frontiers.expansions.questions import (
+    COLONY_MOVE,
+    DRIVE,
+    FIELD_MOVE,
+    PEEK,
+)
 from gameengine.games.alien_frontiers.orders.docking import Dock
 from gameengine.games.alien_frontiers.orders.ending import DropFirst, End
 from gameengine.games.alien_frontiers.orders.tech import ClaimNothing
-from gameengine.games.alien_frontiers.rules import fleet, hub, planet, turns
+from gameengine.games.alien_frontiers.rules import deck, fleet, hub, planet, turns
 from gameengine.games.alien_frontiers.state import Ask, Excess, GameView
 
 # The beam narrows as ships and cards multiply the moves, which keeps a big turn quick.
 _WIDEST_BEAM, _EFFORT = 7, 70
 _FINALISTS = 3
 _FAVOURITES = ("corex", "homesteaders", "sunrise", "new-gaia", "xeno", "uranian", "brethren")
-_SPARE_FUEL = 4
 
 
-def plan_turn(view: GameView) -> list[Order]:
+def message(view: GameView) -> list[str]:
+    write = view.rules.book.write
+    if order := _without_search(view):
+        return [write(order)]
+    start = Path(view)
+    if view.mine.peek:
+        start = start.after(habits.best_on_top(view))
+    best = _best(moves.settled(start))
+    if best.sure:
+        return [write(order) for order in best.orders[: best.sure]]
+    orders = list(best.orders if hub.is_shared(view.public) else _merged(best.orders))
+    if best.is_over:
+        return [write(order) for order in orders]
+    standing = list(habits.standing_orders(best.view))
+    standing += ["when agenda limit: shed"] * (DrawAgendas() in orders)
+    return [*map(write, (*orders, *_last_orders(best))), *standing]
+
+
+def _without_search(view: GameView) -> Order | None:
     match view.public.frames[-1:]:
         case [Excess()]:
-            return [DropFirst("fuel")]
+            return DropFirst("fuel")
         case [Ask(kind=factions.DRAFT)]:
             offered = view.public.offered
-            return [Choose((next((f for f in _FAVOURITES if f in offered), offered[0]),))]
+            return Choose((next((f for f in _FAVOURITES if f in offered), offered[0]),))
+        case [Ask(kind=kind, subject=pile)] if kind == PEEK and pile == deck.SHUFFLE:
+            return None
         case [Ask(kind=kind)] if kind not in (FIELD_MOVE, COLONY_MOVE, DRIVE):
-            return [view.rules.default(view, view.rules.decisions(view)[0])]
-    if extra_ship := _extra_ship(view):
-        return [extra_ship]
-    best = _best(moves.settled(Path(view)))
-    if best.sure:
-        return list(best.orders[: best.sure])
-    orders = list(best.orders if hub.is_shared(view.public) else _merged(best.orders))
-    return orders if best.is_over else [*orders, *_last_orders(best)]
-
-
-def _extra_ship(view: GameView) -> Order | None:
-    """One more ship to roll is worth a second message."""
-    if view.public.frames:
-        return None
-    is_rich = view.public.players[view.me].fuel >= _SPARE_FUEL
-    for kind in moves.offered(view, [Hijack, *[UseAstrogationServo] * is_rich]):
-        legal = [order for order in kind.candidates(view) if is_legal(order, view)]
-        if legal:
-            return legal[-1]
-    return None
+            return view.rules.default(view, view.rules.decisions(view)[0])
+    return habits.opening(view)
 
 
 def _best(start: Path) -> Path:
@@ -86,6 +91,11 @@ def _last_orders(path: Path) -> Iterator[Order]:
     view = path.view
     if is_legal(ClaimNothing(), view):
         yield ClaimNothing()
+    if encore := habits.encore(view):
+        yield encore
+        return
+    if pocketing := habits.pocketing(view):
+        yield pocketing
     for kind in islice(moves.offered(view, moves.GAMBLES), 1):
         if is_legal(kind(), view):
             yield kind()

@@ -8,6 +8,7 @@ from gameengine.games.alien_frontiers.catalogue import (
     TERRAFORMING,
 )
 from gameengine.games.alien_frontiers.components import SMALLEST_FLEET
+from gameengine.games.alien_frontiers.expansions import agendas
 from gameengine.games.alien_frontiers.rules import fleet, planet
 from gameengine.games.alien_frontiers.rules.goods import MOST_GOODS
 from gameengine.games.alien_frontiers.state import GameView, Player
@@ -88,13 +89,32 @@ def worth(view: GameView) -> float:
         holder = planet.controller(board, territory)
         if holder is not None and board.fields.get("isolation") != territory:
             totals[holder] += turns_left * _BONUS_INCOME[territory]
-    own = totals.pop(me) + sum(_POINT if held.met else _AGENDA for held in view.mine.agendas)
+    own = totals.pop(me) + _agendas(view, turns_left)
     own += sum(_UNSEEN_GAINS.get(place, 0) for place in board.tally.docked)
     if fleet.ships_at(board, "auto-pilot-ai") and "auto-pilot-ai" in board.players[me].tech:
         own += turns_left * 0.3
     denied = _MINE_PIP * (mine_minimum - 1) + sum(_BLOCKED.get(p, 0) for p in board.tally.docked)
     rivals = (max(totals) + sum(totals) / len(totals)) / 2
     return own + denied / len(totals) - rivals * (0.5 + 0.5 / len(totals))
+
+
+def _agendas(view: GameView, turns_left: float) -> float:
+    """The nearer the end, the more an agenda is worth what its end-game half would score now."""
+    near, total = 1 / (1 + turns_left / 3), 0.0
+    for held in view.mine.agendas:
+        at_the_end = _POINT * agendas.is_met_at_the_end(view, view.me, held.agenda)
+        total += _POINT if held.met else near * at_the_end + (1 - near) * _AGENDA
+    # The search draws no cards, so those that the Market would give are counted here.
+    if any(deed.kind == "market-draw" for deed in view.public.tally.deeds):
+        total += _AGENDA * min(max(agendas.room(view, view.me), 0), 2)
+    return total
+
+
+def card_worth(view: GameView, card: str) -> float:
+    if card in view.public.players[view.me].tech:
+        return 0
+    income, discard = _CARDS.get(card, _OTHER_CARD)
+    return _POINT * view.rules.components.tech[card].points + 4 * income + discard
 
 
 def _holdings(player: Player) -> float:

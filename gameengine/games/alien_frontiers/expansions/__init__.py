@@ -92,6 +92,7 @@ def modules_for(components: Components, chosen: Sequence[str]) -> list[Module]:
     for question, about in _STANDING.items():
         if examples := [k.example for k in kinds if question in getattr(k, "answers", ())]:
             subjects = _cards_for(question) if question in (BEFORE_ROLL, DRIFT) else None
+            subjects = pocket.TURN_ENDED if question == POCKET else subjects
             topics.append(Topic(question, about, tuple(dict.fromkeys(examples))[:2], subjects))
     shared = Module("expansions", orders=(*dict.fromkeys(kinds), Pass), topics=tuple(topics))
     return [*map(Module, chosen), shared]

@@ -91,7 +91,7 @@ def drawing_pairs_cannot_trade(at: Position, seat: int, pairs: dict[int, int]) -
     return {berth: v for berth, v in pairs.items() if berth not in _berths(at, "market-draw")}
 
 
-@order("draw [2|two] [new] [agendas]", example="draw agendas")
+@order("draw agendas", "draw [2|two] [new] [agendas]", example="draw agendas")
 @dataclass(frozen=True)
 class DrawAgendas(Order):
     """Draws two agendas with a pair at the Orbital Market, in place of trading with it."""
@@ -231,6 +231,11 @@ def guard_asteroids(at: Position, seat: int, may: bool, theft: Theft) -> bool:
 
 @power("spacial-stabilizer", answers=(raids.RAIDED, TURN))
 class DiscardStabilizer(DiscardPower):
+    @classmethod
+    def is_spent(cls, view: GameView) -> bool:
+        """It works at any time, so also in a turn whose Raider it has cancelled."""
+        return False
+
     def check_target(self, view: GameView) -> None:
         board = view.public
         if not board.frames or not guard_asteroids(view, view.me, False, _theft(board)):

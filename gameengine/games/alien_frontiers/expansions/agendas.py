@@ -83,11 +83,15 @@ def score(turn: GameTurn, seat: int, agenda: str, why: str = "") -> None:
     goods.announce(turn, seat, "revealed", deed, agenda=agenda)
 
 
-def excess(at: Position, seat: int) -> int:
+def room(at: Position, seat: int) -> int:
+    """How many more agendas a seat may hold. It is negative over the limit."""
     player = at.public.players[seat]
     limit = points.AGENDA_LIMIT.value(at, seat, _MOST + player.extra_agendas)
-    over = player.face_down + sum(scored.counts for scored in player.scored) - limit
-    return max(min(over, player.face_down), 0)
+    return limit - player.face_down - sum(scored.counts for scored in player.scored)
+
+
+def excess(at: Position, seat: int) -> int:
+    return max(min(-room(at, seat), at.public.players[seat].face_down), 0)
 
 
 @points.GAME_BEGINS.on(WITH_AGENDAS)
@@ -173,12 +177,12 @@ def _score_the_last(turn: GameTurn, seat: int) -> None:
 @points.TURN_ENDS.on(WITH_AGENDAS, rank=-1)
 def reveal_what_is_met(turn: GameTurn, active: int) -> None:
     board = turn.public
-    raided = {deed.seat for deed in board.tally.deeds if deed.kind == "raided"}
     for seat in range(turn.progress.players):
-        for own in turn.private(seat).agendas if seat != active else ():
-            own.raided = own.raided + 1 if seat in raided else 0
         _judge(turn, seat)
         for own in turn.private(seat).agendas:
+            if seat != active:
+                is_raided = Deed("raided", seat) in board.tally.deeds[own.since :]
+                own.raided = own.raided + 1 if is_raided else 0
             if own.met and not own.kept:
                 score(turn, seat, own.agenda)
             own.since, own.met = 0, own.met and seat != active

@@ -22,7 +22,8 @@ from gameengine.games.alien_frontiers.expansions.card_tech import look
 from gameengine.games.alien_frontiers.expansions.dock_tech import Clearing
 from gameengine.games.alien_frontiers.expansions.powers import POWERS, power
 from gameengine.games.alien_frontiers.expansions.questions import SALVAGE
-from gameengine.games.alien_frontiers.orders.slots import CARD, PLACE, SHIP
+from gameengine.games.alien_frontiers.orders.docking import Colony, rebate_on
+from gameengine.games.alien_frontiers.orders.slots import CARD, PLACE, SHIP, TERRITORY
 from gameengine.games.alien_frontiers.orders.tech import Power
 from gameengine.games.alien_frontiers.rules import (
     deck,
@@ -31,6 +32,7 @@ from gameengine.games.alien_frontiers.rules import (
     flow,
     goods,
     hub,
+    planet,
     points,
     raids,
 )
@@ -259,11 +261,12 @@ class UseMeteoroids(Clearing, AsteroidPower):
         self.clear(turn, self.spend)
 
 
-@power("terraforming-module", "with|on {ship}", example="with 1")
+@power("terraforming-module", "with|on {ship} [on|to {territory}]", example="with 1")
 class UseTerraformingModule(AsteroidPower):
     """Discards it, with its price and an unplaced ship, for a `colony`."""
 
     ship: Annotated[ShipName, SHIP]
+    territory: Annotated[str, TERRITORY] = ""
 
     @classmethod
     def targets(cls, view: GameView) -> Iterable[Self]:
@@ -271,8 +274,15 @@ class UseTerraformingModule(AsteroidPower):
 
     def check_target(self, view: GameView) -> None:
         need_spare_ships(view, own_unplaced(view, [self.ship], NAMES[self.card]), NAMES[self.card])
+        if self.territory:
+            planet.need_passage(view, self.territory)
+
+    def need(self, view: GameView, more: Goods) -> None:
+        super().need(view, Goods(more.fuel, max(more.ore - rebate_on(view, self.territory), 0)))
 
     def apply(self, turn: GameTurn) -> None:
         self.spend(turn, "turn a ship into a colony")
         fleet.to_stock(turn.public, fleet.pick_unplaced(turn.public, [self.ship])[0])
         owe_landing(turn, self.price(turn.view))
+        if self.territory:
+            Colony(self.territory).apply(turn)

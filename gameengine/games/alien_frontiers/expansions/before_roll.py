@@ -37,6 +37,8 @@ from gameengine.games.alien_frontiers.state import (
 )
 
 INCOME = "income"
+# A mark in the tally: with no draft, a first roll can come before any chance of a standing order.
+_UNWARNED = "unwarned"
 _AUTO_PILOT, _FOCUS, _MIRROR = "auto-pilot-ai", "probability-focus", "infinity-mirror"
 _AUTO_PILOT_PAYS = {"fuel": Goods(fuel=2), "ore": Goods(ore=1)}
 # In the order in which they are asked about.
@@ -56,13 +58,21 @@ def _is_usable(at: Position, ask: Ask) -> bool:
     )
 
 
-optional(BEFORE_ROLL, "Before you roll, you may play your {subject}. Do so", flow.never, _is_usable)
+def _is_unwarned(at: Position, ask: Ask) -> bool:
+    return _UNWARNED in at.public.tally.marks
+
+
+optional(
+    BEFORE_ROLL, "Before you roll, you may play your {subject}. Do so", _is_unwarned, _is_usable
+)
 
 
 def _offer(card: str) -> None:
     @points.TURN_BEGINS.on(card, rank=-CARDS.index(card))
     def ask(turn: GameTurn, seat: int) -> None:
         turn.public.frames.append(Ask(BEFORE_ROLL, seat, card))
+        if turn.progress.round == 1 and not turn.rules.components.factions:
+            turn.public.tally.marks.append(_UNWARNED)
 
 
 for _card in CARDS:

@@ -90,6 +90,8 @@ class Hijack(Benefit):
         turn.public.ships.append(Ship(turn.seat, ship.place, 0, ship.berth, BRETHREN, user))
         deed = f"hijacks {with_owners([ship])} at the {PLACES[ship.place]}"
         self.spend(turn, f"{deed}, and rolls {turns.roll_into_hand(turn, ship)}")
+        # Even the hijacker's own ship counts as borrowed, and so cannot terraform.
+        ship.user = turn.seat
 
 
 @order("swap {agenda} for [an|a] [new] {reward}", example="swap convoy for fuel")

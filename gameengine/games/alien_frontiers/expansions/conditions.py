@@ -33,6 +33,7 @@ class Record:
     deeds: Sequence[Deed] = ()
     # How many of the deeds came before the last order.
     older: int = 0
+    # In how many rivals' turns running, before this one, the seat has been raided.
     raided_running: int = 0
 
     @property
@@ -188,7 +189,7 @@ DURING: dict[str, Condition] = {
         r.at.rules.colonies - r.board.players[r.seat].colonies >= 3 and not r.controlled
     ),
     "vandal": lambda r: r.did("stole-double"),
-    "martyr": lambda r: r.raided_running >= 2,
+    "martyr": lambda r: r.raided_running and r.did("raided"),
     "armada": lambda r: r.total("rolled") >= 7,
     "comeback": _comes_back,
     "pirate-king": lambda r: (

@@ -6,7 +6,14 @@ from itertools import product
 from typing import Annotated, Self
 
 from gameengine.core.slots import Number
-from gameengine.games.alien_frontiers.catalogue import BELT, MINE, NAMES, SHIPYARD, TERRAFORMING
+from gameengine.games.alien_frontiers.catalogue import (
+    BELT,
+    MINE,
+    NAMES,
+    RAIDERS,
+    SHIPYARD,
+    TERRAFORMING,
+)
 from gameengine.games.alien_frontiers.expansions.aiming import (
     PICKED,
     Picked,
@@ -143,6 +150,8 @@ class UseGrapple(_Docking):
     def check_target(self, view: GameView) -> None:
         facility, ships = facility_at(view, self.place), self.own(view)
         facility.check_shape(view, ships)
+        if self.place == RAIDERS:
+            raise facility.refusal("has no room beside it: only a run that can `dock` there raids")
         room = len(facility.free_berths(view, view.me)) * facility.together
         if room >= (len(ships) if self.place in BELT else 1):
             raise facility.refusal("has room, so `dock` there as usual")

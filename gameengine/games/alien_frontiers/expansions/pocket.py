@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated, Self
 
+from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
+from gameengine.core.refusals import Refusal
+from gameengine.core.slots import Name
 from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.expansions.aiming import own_unplaced
 from gameengine.games.alien_frontiers.expansions.powers import POWERS, power, when_lost
@@ -17,6 +20,8 @@ from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import UNPLACED, Ask, GameTurn, GameView, Tally
 
 _POCKET = "pocket-universe"
+# Whose turn has ended, for a standing order.
+TURN_ENDED = Name("kind of turn", {"own": "my turn", "rival": ("rival", "a rival's turn")})
 
 
 @power(_POCKET, "on {ships}", example="on 3 3")
@@ -44,10 +49,18 @@ class UsePocketUniverse(FuelPower):
             ship.place = _POCKET
 
 
-@order("release [the] [my] [ships]", answers=POCKET, example="release")
+@order("release [the] [my] [ships]", answers=(POCKET, TURN), example="release")
 @dataclass(frozen=True)
 class Release(Order):
     """Takes a turn with the ships in your Pocket Universe, before the next player rolls."""
+
+    def check(self, view: GameView) -> None:
+        if not view.public.frames:
+            raise Refusal(
+                "Ships leave the card only between turns. Send `when pocket of rival: release`, "
+                "or have the question put to you with `when pocket: ask`.",
+                rule=NAMES[_POCKET],
+            )
 
     def apply(self, turn: GameTurn) -> None:
         board, before = turn.public, turn.public.tally
@@ -73,7 +86,8 @@ optional(POCKET, "A turn has ended. `release` the ships in your Pocket Universe"
 @points.BETWEEN_TURNS.on(_POCKET)
 def offer_release(turn: GameTurn, seat: int) -> None:
     if fleet.ships_at(turn.public, _POCKET):
-        turn.public.frames.append(Ask(POCKET, seat))
+        whose = "own" if seat == turn.public.tally.seat else "rival"
+        turn.public.frames.append(Ask(POCKET, seat, whose))
 
 
 @when_lost(_POCKET)

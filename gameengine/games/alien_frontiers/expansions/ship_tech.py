@@ -67,8 +67,9 @@ class UseAstrogationServo(FuelPower):
         [ship] = self.touches(turn.view)
         value = turn.dice.roll(turns.ROLL)
         self.spend(turn, f"take a ship of {who(ship.owner)} from the Bay, and rolls {value}")
-        fleet.borrow(ship, turn.seat)
-        ship.value = value
+        fleet.put(ship, UNPLACED)
+        # Even the holder's own ship counts as borrowed, and so cannot terraform.
+        ship.value, ship.user = value, turn.seat
 
 
 @power("chrono-spike", "on {ship}", example="on 1")

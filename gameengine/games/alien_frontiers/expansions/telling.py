@@ -4,16 +4,30 @@ from gameengine.core.prose import bullets
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.alien_frontiers.catalogue import AGENDAS, BRETHREN, FACTIONS, NAMES
-from gameengine.games.alien_frontiers.expansions import agendas, belt, factions
+from gameengine.games.alien_frontiers.expansions import agendas, before_roll, belt, factions
 from gameengine.games.alien_frontiers.orders.slots import PLACES
-from gameengine.games.alien_frontiers.rules import deck, fleet
+from gameengine.games.alien_frontiers.rules import deck, fleet, flow
 from gameengine.games.alien_frontiers.state import Board, GameView
+
+# The game does not stop for these cards, so their holder must be told how to play them.
+_STANDING_ORDERS = {
+    **{card: f"when roll of {NAMES[card].lower()}: ask" for card in before_roll.CARDS},
+    "ring-repeater": "when drift: ask",
+    "spacial-stabilizer": "when drift: ask",
+    "pocket-universe": "when pocket of rival: release",
+}
 
 
 def own_lines(view: GameView) -> list[str]:
     board, mine, me = view.public, view.mine, view.public.players[view.me]
     marks = board.tally.marks if board.tally.seat == view.me and not board.over else []
     lines = [f"Your faction is {factions.describe(me.faction)}"] if me.faction else []
+    if board.offered and not me.faction and flow.asked(board).seat != view.me:
+        ranking = ", ".join(NAMES[faction].split()[0].lower() for faction in board.offered)
+        lines.append(
+            f"So that the draft need not wait for you, rank the factions now, as in "
+            f"`when faction: choose {ranking}`"
+        )
     for own in mine.agendas:
         is_final = agendas.is_met_at_the_end(view, view.me, own.agenda)
         state = " As things stand it would score at the end." * is_final
@@ -30,13 +44,19 @@ def own_lines(view: GameView) -> list[str]:
         lines.append("The Brethren die shows a Raider, so you may `hijack` a ship")
     for ship in fleet.unplaced(board) if board.tally.seat == view.me else ():
         limits = [
-            f"is borrowed from {who(ship.owner)}" * (ship.user is not None),
+            f"is borrowed from {who(ship.owner)}" * (ship.owner != view.me),
+            "cannot terraform" * (ship.user is not None),
             "must dock in the Belt" * ship.bound,
             f"cannot go back to the {PLACES[ship.barred]}" if ship.barred else "",
         ]
         if any(limits):
             lines.append(f"One {fleet.shown([ship])} {join_with([*filter(None, limits)])}")
     return lines
+
+
+def how_to_play(card: str) -> str:
+    standing = _STANDING_ORDERS.get(card)
+    return f" The game stops for it only on a standing order: `{standing}`." if standing else ""
 
 
 def card_note(board: Board, seat: int, card: str) -> str:

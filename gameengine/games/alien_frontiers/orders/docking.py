@@ -45,14 +45,14 @@ def facility_at(view: GameView, place: str) -> Facility:
     return view.rules.facilities[place]
 
 
-def _rebate(view: GameView, territory: str) -> int:
+def rebate_on(view: GameView, territory: str) -> int:
     return points.LANDING_REBATE.value(view, view.me, 0, territory) if territory else 0
 
 
 def _rebated(view: GameView) -> list[str]:
     """The territories that may be within reach only if the order names them."""
     has_any = points.LANDING_REBATE.value(view, view.me, 0, "")
-    return [t for t in view.public.colonies if has_any and _rebate(view, t)]
+    return [t for t in view.public.colonies if has_any and rebate_on(view, t)]
 
 
 @order(
@@ -102,7 +102,7 @@ class Dock(Order):
             turns.need_no_free_dock(view, fleet.pick_unplaced(view.public, self.ships))
             return
         facility = facility_at(view, self.facility)
-        facility.check(view, self._ships(view), rebate=_rebate(view, self.territory))
+        facility.check(view, self._ships(view), rebate=rebate_on(view, self.territory))
         if self.territory:
             if not facility.lands_colony:
                 raise facility.refusal("lands no colony as you dock, so leave out the territory")
@@ -185,7 +185,7 @@ class Colony(Order):
     def apply(self, turn: GameTurn) -> None:
         landing = turn.public.frames.pop()
         assert isinstance(landing, Landing)
-        if ore := min(landing.rebate, _rebate(turn.view, self.territory)):
+        if ore := min(landing.rebate, rebate_on(turn.view, self.territory)):
             goods.gain(turn.public.players[turn.seat], Goods(ore=ore))
             cause = points.causes(points.LANDING_REBATE, turn, turn.seat, 0, self.territory)
             goods.announce(turn, turn.seat, "rebate", f"saves {ore} ore{points.aside(cause)}")
@@ -221,7 +221,7 @@ class Launch(Order):
         fuel, ore = view.rules.components.prices["launch"]
         goods.need(
             view,
-            Goods(fuel, max(ore - _rebate(view, self.territory), 0)),
+            Goods(fuel, max(ore - rebate_on(view, self.territory), 0)),
             "A launch",
             "Colonist Hub",
         )

@@ -49,8 +49,9 @@ def advance(turn: GameTurn, circles: int) -> str:
     """Returns words for where the colony stands. Call `make_room` once that has been told."""
     player, last = turn.public.players[turn.seat], last_circle(turn, turn.seat)
     turn.public.tally.spare_circles = max(player.circle + circles - last, 0)
-    player.circle = min(player.circle + circles, last)
-    points.note(turn, "advanced", amount=circles)
+    moved = min(circles, last - player.circle)
+    player.circle += moved
+    points.note(turn, "advanced", amount=moved)
     return f"circle {player.circle} of {last}"
 
 
@@ -73,6 +74,7 @@ def launch(turn: GameTurn) -> None:
     deed = f"launches a colony from the Hub for {price}{restart}"
     goods.announce(turn, turn.seat, "launched", deed, circle=player.circle)
     points.note(turn, "launched")
+    points.note(turn, "advanced", amount=circle)
 
 
 class ColonistHub(Facility):
