@@ -73,6 +73,15 @@ def _placed(shape: Shape, page: Size) -> list[tuple[Stamp, slice]]:
 def _strip(
     ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...], effort: int
 ) -> _Strip:
+    raw = _rows(ground, top, bottom, stamps)
+    compressor = zlib.compressobj(effort, wbits=-zlib.MAX_WBITS)
+    deflated = compressor.compress(raw) + compressor.flush(zlib.Z_SYNC_FLUSH)
+    return _Strip(deflated, len(raw), zlib.adler32(raw))
+
+
+@lru_cache(maxsize=64)
+def _rows(ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...]) -> bytes:
+    """Kept for as long as a picture that came out too large may need to compress them again."""
     # The extra column holds the zero with which PNG starts an unfiltered row.
     rows = _drawn(ground).crop((-1, top, ground.page[0], bottom))
     left = max(min((stamp.area[0] for stamp in stamps), default=0), 0)
@@ -84,9 +93,7 @@ def _strip(
                 rgb, (x0 - left, y0 - top, x1 - left, y1 - top), mask.image if mask else None
             )
         rows.paste(_indexed(patch, ground), (left + 1, 0))
-    raw, compressor = rows.tobytes(), zlib.compressobj(effort, wbits=-zlib.MAX_WBITS)
-    deflated = compressor.compress(raw) + compressor.flush(zlib.Z_SYNC_FLUSH)
-    return _Strip(deflated, len(raw), zlib.adler32(raw))
+    return rows.tobytes()
 
 
 @lru_cache(maxsize=6)
