@@ -33,13 +33,15 @@ RISKS = ("pod", "flare", "debris", "icebrake", "fryby")
 # The rules of the engine and the autopilot speak of these two Tasks.
 IGNITION, RECHARGE = "ignition", "recharge"
 
+_WORDS_OF_ORDERS = ("agenda", "pregnancy", "none", "yes", "no", "zeppelin", "forward", "back")
+
 _Row = TypeVar("_Row", bound=tables.Row)
 
 
 class Components:
     def __init__(self, pack: Pack) -> None:
         self._pack, self.digest = pack, pack.digest()
-        self._ids = {POSTHUMAN, *IDEOLOGIES, *SHAPES}
+        self._ids = {POSTHUMAN, *IDEOLOGIES, *SHAPES, *_WORDS_OF_ORDERS}
         # Each text of the pack that holds effects or needs, parsed.
         self.effects: dict[str, tuple[Effect, ...]] = {"": ()}
         self.needs: dict[str, Needs] = {"": Needs()}
@@ -145,6 +147,9 @@ class Components:
             *((RECHARGE, "batteries", side) for side in sides),
         ]
         rows = self._keyed("tasks", tables.TaskRow, lambda r: (r.id, r.blueprint, r.side), wanted)
+        for task, blueprint, side in rows:
+            if task in (IGNITION, RECHARGE) and (task, blueprint, side) not in wanted:
+                raise PackError("tasks", None, f"{task!r} cannot be on the {blueprint}.")
         self._ids |= {row.id for row in rows.values()}
         return {
             (blueprint, side): [row for key, row in rows.items() if key[1:] == (blueprint, side)]

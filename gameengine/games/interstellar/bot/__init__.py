@@ -8,7 +8,7 @@ from gameengine.games.interstellar.bot import outlook
 from gameengine.games.interstellar.bot.outlook import Outlook
 from gameengine.games.interstellar.bot.roster import Roster
 from gameengine.games.interstellar.catalogue import JARS, UBERMENSCH, archenemy
-from gameengine.games.interstellar.names import YES
+from gameengine.games.interstellar.names import NONE, YES
 from gameengine.games.interstellar.orders.assigning import Assign, End, Marry
 from gameengine.games.interstellar.orders.choosing import Choose
 from gameengine.games.interstellar.rules import crew, dozyear, elections, marriage, slots
@@ -78,6 +78,8 @@ def _wishes(view: GameView, plan: Outlook, asked: Question) -> list[str]:
             return [min(asked.options, key=lambda child: _unwelcome(view, child))]
         case "target" if "slenderize" in ops:
             return [JARS]
+        case "speed" if card:
+            return [NONE] * (board.ship.speed <= 1)
         case "wisp":
             return [space for space in reversed(plan.way) if space in asked.options][:1]
     return []

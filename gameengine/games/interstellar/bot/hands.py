@@ -79,11 +79,12 @@ class Hands:
         """Gives one Worker a Task with this effect, if it would succeed."""
         for cell in self.view.rules.name.tasks:
             task = hull.task_at(self.view, cell)
-            if not task or cell in self.jobs.values() or self._effects(cell)[0].op != op:
+            is_right = any(effect.op == op for effect in self._effects(cell))
+            if not (task and is_right) or cell in self.jobs.values():
                 continue
             needs = self.parts.needs[task.needs]
             lack = engine.lack(self.view, needs, task.blueprint)
-            if (lack and lack != "ignition") or needs.charge > self.charge:
+            if (lack and lack != "ignition") or needs.charge > max(self.charge, 0):
                 continue
             for ideology in self._free() if among is None else among:
                 if not cells.fault(self.view, ideology, cell):

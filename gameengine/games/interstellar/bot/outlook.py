@@ -39,7 +39,7 @@ def _prospects(view: GameView, star: str) -> Iterator[Prospect]:
     board = view.public
     if planets.is_unexplored(view, star):
         for site in view.rules.components.sites_at[star]:
-            wet = min(0.3 + 0.25 * site.water, 0.7)
+            wet = min(0.45 + 0.15 * site.water, 0.7)
             yield from [Prospect(star, "", wet, wet + 0.15)] * bool(site.air)
     for planet in planets.found_at(view, star):
         lacks = planets.shortfall(view, planet, crew.aboard(board))

@@ -24,7 +24,7 @@ from gameengine.games.interstellar.rules import (
 )
 from gameengine.games.interstellar.state import DEAD, IN_JARS, GameView
 
-_LATEST_DEPARTURE = 5
+_LATEST_DEPARTURE = 7
 _LAST_STRETCH = 3
 
 
@@ -46,9 +46,9 @@ class Roster(Hands):
     def fill(self) -> dict[str, str]:
         """The most urgent jobs get their Workers first."""
         for step in (
-            *(self._drive, self._fight, self._settle, self._experiment, self._keep_the_line),
-            *(self._shield, self._tame, self._look_ahead, self._stock_up, self._learn),
-            *(self._wake, self._odd_jobs),
+            *(self._drive, self._keep_a_crew, self._fight, self._settle, self._experiment),
+            *(self._keep_the_line, self._look_ahead, self._tame, self._shield, self._stock_up),
+            *(self._learn, self._wake, self._odd_jobs),
         ):
             step()
         return self.jobs
@@ -67,9 +67,15 @@ class Roster(Hands):
     def _drive(self) -> None:
         if self.burn:
             self._ignite()
-        can_recharge = IGNITION in self.jobs.values() or not hull.is_fat(self.board, BATTERIES)
-        if can_recharge and self.charge < 3 and self._task("charge"):
-            self.charge = self.parts.figures.full_charge - 1
+        if self.charge < 3:
+            self._recharge()
+
+    def _recharge(self) -> bool:
+        is_possible = IGNITION in self.jobs.values() or not hull.is_fat(self.board, BATTERIES)
+        if not (is_possible and self._task("charge")):
+            return False
+        self.charge = self.parts.figures.full_charge - 1
+        return True
 
     def _fight(self) -> None:
         for shape in list(self.board.ship.goo)[:1]:
@@ -102,7 +108,8 @@ class Roster(Hands):
         board = self.board
         leaving = crew.at(board, IN_JARS) + hull.lodgers_of(board, JARS)
         staying = [cyborg for cyborg in crew.awake(board).values() if cyborg not in leaving]
-        return bool(leaving and staying) and board.ship.fuel > 2 and self._task("pod")
+        has_fuel = board.ship.fuel - abs(self.burn) >= 2
+        return bool(leaving and staying) and has_fuel and self._task("pod")
 
     def _experiment(self) -> None:
         facedown, faceup = len(nuggets.unflipped(self.board)), len(nuggets.flipped(self.board))
@@ -123,9 +130,16 @@ class Roster(Hands):
             if beds and mother and cells.fertility(self.view, mother) > 1:
                 self.jobs[ideology] = PREGNANCY
                 beds.pop()
-        young = [c for c in crew.awake(board).values() if c.age <= OLD_AGE]
-        if not young:
-            self._task("birth", [key for key in self._free(cyborgs=False) if self._has_embryo(key)])
+
+    def _keep_a_crew(self) -> None:
+        """A ghost ship's glitch undoes much, so a child is decanted before the last grow old."""
+        if any(cyborg.age < OLD_AGE for cyborg in crew.awake(self.board).values()):
+            return
+        asleep = [key for key in self._free(cyborgs=False) if self._has_embryo(key)]
+        women = {c.ideology for c in crew.at(self.board, IN_JARS) if crew.is_eve(c)}
+        asleep.sort(key=lambda ideology: (ideology not in women, not self._is_welcome(ideology)))
+        if asleep and not self._task("birth", asleep) and self._recharge():
+            self._task("birth", [key for key in asleep if key not in self.jobs])
 
     def _is_welcome(self, ideology: str) -> bool:
         enemy = archenemy(ideology)
@@ -147,17 +161,18 @@ class Roster(Hands):
     def _tame(self) -> None:
         if self.outlook.goo_needed:
             self._work_on(self._cards("domesticate", self._in_reach()), most=3)
+            self._dig_for(lambda cards: self._cards("domesticate", cards))
 
     def _look_ahead(self) -> None:
         sights = probes.sights(self.view)
-        if any(star in sights for star in self.outlook.way):
+        can_refill = IGNITION in self.jobs.values() or not hull.is_fat(self.board, BATTERIES)
+        is_spare = can_refill or len(self.board.ship.trail) == 1
+        if is_spare and any(star in sights for star in self.outlook.way):
             self._task("wisp")
 
     def _stock_up(self) -> None:
         if self.outlook.outpost and not self._cards("pod", slots.in_play(self.board)):
             any(self._research(card) for card in self._cards("pod", market.on_offer(self.board)))
-        if self.outlook.goo_needed:
-            self._dig_for(lambda cards: self._cards("domesticate", cards))
         if not nuggets.flipped(self.board):
             self._dig_for(self._experiments)
         if self.outlook.outpost:
@@ -165,10 +180,13 @@ class Roster(Hands):
 
     def _learn(self) -> None:
         """The card from which the most Cyborgs gain, again and again."""
+        wanted = self._wanted(market.on_offer(self.board))
+        keys = {self.parts.cards[card].research for card in wanted}
 
         def gain(card: str) -> float:
             able = [key for key in self._free(cyborgs=True) if self._is_safe(key, card)]
-            worth = 4.0 * sum(self._learns(key, card) for key in able)
+            each = 8.0 if self.parts.cards[card].shape in keys else 4.0
+            worth = each * sum(self._learns(key, card) for key in able)
             if self._is_unclaimed(card):
                 has_space = any(slots.free_slots(self.board, key) for key in self.board.playmats)
                 worth += slots.worth(self.view, card) / 2 * has_space
@@ -194,7 +212,9 @@ class Roster(Hands):
             k for k in self._free(cyborgs=False) if self._has_embryo(k) and self._is_welcome(k)
         ]
         pupils = [key for key in asleep if len(playmats[key].augmentations) < 2]
-        if len(self.outlook.way) > 1:
+        # Fat batteries cannot be refilled in flight, so their last charge is kept for need.
+        has_charge = self.charge > 3 or not hull.is_fat(self.board, BATTERIES)
+        if has_charge and len(self.outlook.way) > 1:
             self._task("birth", sorted(pupils, key=lambda key: len(playmats[key].augmentations)))
 
     def _odd_jobs(self) -> None:

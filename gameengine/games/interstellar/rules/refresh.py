@@ -46,7 +46,7 @@ def grow_older(turn: GameTurn) -> None:
         cyborg.age = min(cyborg.age + 1, OLDEST)
         if cyborg.age == OLD_AGE:
             wisdom = turn.rules.components.cyborgs[cyborg.id].wisdom
-            gain = f", with the Wisdom of a {wisdom}" * stats.is_wise(cyborg)
+            gain = f", and gains the {wisdom} Wisdom" * stats.is_wise(cyborg)
             tell(turn, "old", f"{name} is now old{gain}.", cyborg=cyborg.id)
 
 
