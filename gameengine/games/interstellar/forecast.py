@@ -7,9 +7,10 @@ from typing import NamedTuple
 from gameengine.core.words import count, join_with
 from gameengine.games.interstellar import odds
 from gameengine.games.interstellar.catalogue import (
+    BATTERIES,
+    ENGINE,
     JARS,
     OLD_AGE,
-    POSTHUMAN,
     RED_ALERT,
     shield_owner,
 )
@@ -17,16 +18,18 @@ from gameengine.games.interstellar.rules import (
     autopilot,
     crew,
     dozyear,
+    ending,
     engine,
+    flight,
     goo,
     hull,
-    nuggets,
     planets,
     refresh,
     slots,
 )
 from gameengine.games.interstellar.rules.news import all_named
-from gameengine.games.interstellar.state import IN_JARS, Position
+from gameengine.games.interstellar.starmap import Path
+from gameengine.games.interstellar.state import IN_JARS, IN_SLOT, LANDED, Position
 
 
 class Danger(NamedTuple):
@@ -35,29 +38,55 @@ class Danger(NamedTuple):
     detail: str = ""
 
 
-def route(game: Position, course: list[str]) -> str:
+def way(game: Position, course: list[str]) -> str:
     ship, chart, name = game.public.ship, game.rules.components.map, game.rules.name
-    way = autopilot.way_through(game, course)
-    if not way:
+    path = autopilot.way_through(game, course)
+    if not path:
         return f"The ship is at {name(ship.at)}." + " It must brake to stay." * bool(ship.speed)
     marks = []
-    for step, space in enumerate((chart.spaces[key] for key in way), 1):
+    for step, space in enumerate((chart.spaces[key] for key in path), 1):
         if space.is_cloud:
             marks.append(f"a cloud at {step}{' (Dustbug)' * (space.id in game.public.dustbugs)}")
         elif space.hazard:
             marks.append(f"{name(space.id)}'s {space.hazard} at {step}")
-        elif space.kind == "star" and step < len(way):
+        elif space.kind == "star" and step < len(path):
             marks.append(f"{name(space.id)} at {step}")
-    text = f"**{name(way[-1])}** is {count(len(way), 'space')} away"
-    text += f", with {join_with(marks)}." if marks else ", and the way is clear."
+    text = f"**{name(path[-1])}** is {count(len(path), 'space')} away"
+    return text + (f", with {join_with(marks)}." if marks else ", and the way is clear.")
+
+
+def route(game: Position, course: list[str]) -> str:
+    """The way, and how the ship could stop at its end."""
+    ship, text = game.public.ship, way(game, course)
+    path = autopilot.way_through(game, course)
+    if not path or game.public.stop == dozyear.LAUNCH:
+        return text
+    if not (ship.cruise or ship.speed):
+        return f"{text} The autopilot holds the ship here: `choose cruise 2` would let it go."
     drive = autopilot.drive(game)
-    burns = autopilot.burns_to_stop(drive, ship.cruise, len(way), ship.speed, ship.fuel)
+    burns = autopilot.burns_to_stop(drive, ship.cruise, len(path), ship.speed, ship.fuel)
     if burns is None:
-        return f"{text} The engine cannot stop the ship there, at a cruise of {ship.cruise}."
+        return f"{text} {_no_stop(game, 'there')}. {_other_brakes(game, path)}".strip()
     runs = groupby(ship.speed + gained for gained in accumulate(burns))
     legs = [f"speed {speed} for {count(len([*run]), 'Dozyear')}" for speed, run in runs if speed]
     left = game.rules.components.fuel_track[ship.fuel - sum(map(drive.cost, burns))]
     return f"{text} The autopilot plans {', '.join(legs)}, and a stop with {left} tanks left."
+
+
+def _no_stop(game: Position, where: str) -> str:
+    if ENGINE not in game.public.ship.blueprints:
+        return f"The ship has no engine to stop {where}"
+    return f"The engine cannot stop the ship {where}"
+
+
+def _other_brakes(game: Position, path: Path) -> str:
+    """F2c, F2d, each with its distance."""
+    chances = [
+        f"{manoeuvre} at {step}"
+        for step, space in enumerate(path, 1)
+        for manoeuvre in flight.braking_chances(game, (space,))
+    ]
+    return f"`choose brake` can take 1 off the speed: {join_with(chances)}." * bool(chances)
 
 
 def coming_speed(game: Position) -> int:
@@ -72,7 +101,25 @@ def coming_speed(game: Position) -> int:
 def dangers(game: Position) -> list[Danger]:
     if game.public.ending or game.public.stop == dozyear.LAUNCH:
         return []
-    return [*_of_goo(game), *_of_the_engine(game), *_of_the_flight(game), *_of_the_crew(game)]
+    kinds = (_of_the_end, _of_goo, _of_the_engine, _of_the_flight, _of_the_crew)
+    return [danger for kind in kinds for danger in kind(game)]
+
+
+def _of_the_end(game: Position) -> Iterator[Danger]:
+    board, ship, name = game.public, game.public.ship, game.rules.name
+    havens = ending.havens(game, ship.at) if board.stop != dozyear.HELM else []
+    can_refuel = ENGINE in ship.blueprints and planets.has_gas_giant(game, ship.at)
+    if any(game.rules.components.map.spaces[space].kind == "exit" for space in ship.trail):
+        yield Danger("The ship is off the map: this Dozyear is the last")
+    elif havens and not coming_speed(game):
+        detail = "The crew must land if the ship is in Orbit after the Tasks (J1a)."
+        detail += " The Commander can `choose arrival` at another planet." * (len(havens) > 1)
+        yield Danger(f"Arrival at {name(havens[0].id)} ends the game", detail)
+    elif not (ship.speed or havens or can_refuel or ending.can_leave(game)):
+        detail = "Make a planet here Habitable, or all give up with `always choose abort yes`."
+        yield Danger("The ship cannot move again", detail)
+    if not any(map(crew.is_eve, crew.at(board, IN_SLOT, IN_JARS, LANDED))):
+        yield Danger("No woman is left", "Without one, or a Hermaphrodite or Posthuman, all lose.")
 
 
 def _of_goo(game: Position) -> Iterator[Danger]:
@@ -80,7 +127,8 @@ def _of_goo(game: Position) -> Iterator[Danger]:
     aim = "kills" if board.alert == RED_ALERT else "domesticates"
     for shape in board.ship.goo:
         headline = f"Unbeaten, the {shape} Goo eats {goo.next_meal(game, shape)}"
-        yield Danger(headline, f"A success at `{shape} Goo` {aim} it.")
+        loss = _loss(game, shape, can_rescue=False) * goo.eats_the_blueprint(game, shape)
+        yield Danger(headline, f"{loss} A success at `{shape} Goo` {aim} it.".strip())
 
 
 def _of_the_engine(game: Position) -> Iterator[Danger]:
@@ -95,13 +143,14 @@ def _of_the_engine(game: Position) -> Iterator[Danger]:
         detail = f"The autopilot wants speed {board.ship.speed + change}."
         yield Danger(f"Without {tasks}, the ship {loss}", detail)
     elif board.ship.speed and autopilot.plan(game) is None:
-        yield Danger(f"The engine cannot stop at {game.rules.name(board.ship.course[-1])}")
+        yield Danger(_no_stop(game, f"at {game.rules.name(board.ship.course[-1])}"))
 
 
 def _of_the_flight(game: Position) -> Iterator[Danger]:
     board, name = game.public, game.rules.name
     blueprints = list(board.ship.blueprints)
-    for key in autopilot.flight_path(game, coming_speed(game)):
+    path = autopilot.flight_path(game, coming_speed(game))
+    for key in path:
         space = game.rules.components.map.spaces[key]
         if space.is_cloud and key not in board.dustbugs and blueprints:
             yield _erosion(game, blueprints.pop())
@@ -112,18 +161,26 @@ def _of_the_flight(game: Position) -> Iterator[Danger]:
             )
         if space.kind == "exit":
             yield Danger("The ship leaves the map, which ends the game")
+    if flight.erodes_to_a_mass_step(game, path):
+        detail = "The Commander can then `choose lighten` faster, slower, forward or back."
+        yield Danger("Erosion lightens the ship by a mass step", detail)
 
 
-def _erosion(game: Position, blueprint: str) -> Danger:
+def _loss(game: Position, blueprint: str, *, can_rescue: bool) -> str:
     board = game.public
     lost = [game.rules.name(card) for card in hull.cards_lost_with(game, blueprint)]
     if blueprint == JARS:
         lost.append(count(len(crew.at(board, IN_JARS)), "Embryo"))
-    trapped = [
-        c for c in hull.lodgers_of(board, blueprint) if len(slots.open_slots(board, c.ideology)) < 2
-    ]
-    lost += [game.rules.name(cyborg.id) for cyborg in trapped]
-    detail = f"With it go {join_with(lost)}." if lost else ""
+    lost += ["all the Fuel"] * (blueprint == ENGINE and board.ship.fuel > 0)
+    lost += ["all the charge"] * (blueprint == BATTERIES)
+    for cyborg in hull.lodgers_of(board, blueprint):
+        if not can_rescue or len(slots.open_slots(board, cyborg.ideology)) < 2:
+            lost.append(game.rules.name(cyborg.id))
+    return f"With it the ship loses {join_with(lost)}." if lost else ""
+
+
+def _erosion(game: Position, blueprint: str) -> Danger:
+    detail = _loss(game, blueprint, can_rescue=True)
     if not shield_owner(blueprint):
         detail += " A Shield or a Dustbug would save it."
     return Danger(f"A cloud erodes the {game.rules.name(blueprint)}", detail.strip())
@@ -134,12 +191,14 @@ def _of_the_crew(game: Position) -> Iterator[Danger]:
     for cyborg in refresh.mortals(game):
         if cyborg.age >= OLD_AGE:
             risk = odds.percent(1 - refresh.survival_face(game, cyborg) / 6)
-            yield Danger(f"{name(cyborg.id)} may die of old age: {risk}")
+            detail = "More Stress, as from ignition, can raise that." * (cyborg.place == IN_SLOT)
+            detail += " `choose ballot` votes for a successor." * (cyborg.id == board.commander)
+            yield Danger(f"{name(cyborg.id)} may die of old age: {risk}", detail)
     if not crew.awake(board):
-        yield Danger("Ghost ship: a glitch costs each Ideology a token", "`Decant` wakes a Cyborg.")
+        detail = "`choose glitch` says which. `Decant` wakes a Cyborg for the next Dozyear."
+        yield Danger("Ghost ship: a glitch costs each Ideology a token", detail)
     cards = [c for c in slots.in_play(board) if game.rules.components.cards[c].is_foolhardy]
-    outside = len(nuggets.unflipped(board)), len(nuggets.flipped(board))
-    if cards and outside in ((2, 0), (1, 1)) and POSTHUMAN not in board.cyborgs:
+    if cards and odds.experiment_may_transform(game):
         detail = f"A success at {all_named(game, cards, 'or')} does so if the two Nuggets differ."
         yield Danger("An experiment may make a Posthuman: 67%", detail)
     if (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gameengine.core.vocabulary import Variant
 from gameengine.games.interstellar import catalogue as terms
 from gameengine.games.interstellar.catalogue import SHAPES, SHIELD, shield_of
-from gameengine.games.interstellar.components import Components
+from gameengine.games.interstellar.components import IGNITION, RECHARGE, Components
 from gameengine.games.interstellar.tables import Site
 
 Table = dict[str, tuple[str, ...]]
@@ -34,6 +34,7 @@ SPEED_NAMES: Table = {
     for sign, word in (("+", "faster"), ("-", "slower"))
     for steps in range(1, 5)
 }
+_TASK_SYNONYMS = {IGNITION: ("ignite",), RECHARGE: ("MHD Recharge",)}
 
 
 def words(*ids: str) -> Table:
@@ -103,7 +104,9 @@ class Glossary:
                 cell = task if is_only else f"{task}:{blueprint}"
                 self.task_cells[cell] = TaskCell(task, blueprint)
                 self.tasks[cell] = (
-                    (row.name,) if is_only else tuple(f"{row.name} {label}" for label in labels)
+                    (row.name, *_TASK_SYNONYMS.get(task, ()))
+                    if is_only
+                    else tuple(f"{row.name} {label}" for label in labels)
                 )
 
 

@@ -10,17 +10,23 @@ from gameengine.games.interstellar.catalogue import POSTHUMAN
 from gameengine.games.interstellar.components import IGNITION, RISKS
 from gameengine.games.interstellar.names import PREGNANCY
 from gameengine.games.interstellar.rules import (
+    autopilot,
     cells,
+    crew,
     elections,
     engine,
     goo,
     hull,
     market,
+    nuggets,
     plasma,
+    pods,
+    probes,
     slots,
+    targets,
 )
 from gameengine.games.interstellar.rules.news import worker_name
-from gameengine.games.interstellar.state import GameView, Position
+from gameengine.games.interstellar.state import BOW, GameView, Position
 
 
 def percent(chance: float) -> str:
@@ -31,6 +37,41 @@ def is_rolled(game: Position, cell: str) -> bool:
     return cell in game.rules.components.cards or bool(cells.goo_shape(cell))
 
 
+def experiment_may_transform(game: Position) -> bool:
+    """E6c."""
+    board = game.public
+    outside = len(nuggets.unflipped(board)), len(nuggets.flipped(board))
+    return outside in ((2, 0), (1, 1)) and POSTHUMAN not in board.cyborgs
+
+
+def futility(game: Position, ideology: str, cell: str) -> str:
+    """Why a Task or a Workcell would do nothing as things stand, or ""."""
+    board, parts = game.public, game.rules.components
+    task, card = hull.task_at(game, cell), parts.cards.get(cell)
+    if task and parts.needs[task.needs].augs:
+        lack = engine.lack(game, parts.needs[task.needs], task.blueprint)
+        return f"fails without {lack}" * bool(lack)
+    text = task.effect if task else card.effect if card and not card.is_foolhardy else ""
+    for effect in parts.effects[text][-1:]:
+        use = targets.Use(effect, ideology, cell)
+        match effect.op:
+            case "claim-nugget" if not nuggets.at(board, BOW):
+                return "no Nugget is in the bow"
+            case "claim-nugget" if nuggets.at(board, ideology):
+                return "a Playmat holds only one Nugget"
+            case "birth" if not crew.child_question(game, ideology, effect).options:
+                return "nobody can be born"
+            case "wisp" if not probes.sights(game):
+                return "nothing new is in range"
+            case "dustbug" if not probes.dustbug_jobs(game):
+                return "nothing is in range"
+            case "pod" if not pods.stars_ahead(game):
+                return "no Star is in range"
+            case "slenderize" if not targets.target_question(game, use).options:
+                return "nothing is left to slenderize"
+    return ""
+
+
 def of_a_cell(game: Position, ideology: str, cell: str) -> str:
     """What one Worker can expect there; "" if there is nothing to say."""
     board, parts = game.public, game.rules.components
@@ -38,7 +79,9 @@ def of_a_cell(game: Position, ideology: str, cell: str) -> str:
         lack = engine.lack(game, parts.needs[task.needs], task.blueprint)
         if cell == IGNITION and hull.spare_charge(board) < engine.ignition_charge(game):
             lack = "a recharge"
-        return f"fails without {lack}" * bool(lack)
+        if cell == IGNITION and not (lack or autopilot.wanted_change(game)):
+            return "the autopilot wants no burn on the present course"
+        return f"fails without {lack}" if lack else futility(game, ideology, cell)
     if cell != PREGNANCY and not is_rolled(game, cell):
         return ""
     notes = [f"{percent(cells.chance(game, ideology, cell))} success"]
@@ -57,10 +100,16 @@ def of_a_cell(game: Position, ideology: str, cell: str) -> str:
         elif cost := market.creative_stress(game, cell):
             stress += cost
             notes.append(f"{cost} Stress to research")
+    if playmat.worker and card.shape in board.ship.goo:
+        notes.append(f"**death unless the {card.shape} Goo is beaten**")
     if playmat.worker and stress > 1 and goo.can_break_out(board, card.shape):
         notes.append(f"**{percent(min(stress - 1, 6) / 6)} Goo outbreak**")
     if lack := cells.cannot_roll(game, cell):
         notes.append(f"no roll without {lack}")
+    elif reason := futility(game, ideology, cell):
+        notes.append(reason)
+    if card.is_foolhardy and experiment_may_transform(game):
+        notes.append("**a success makes the Posthuman if the two Nuggets differ**")
     learns = bool(playmat.worker) != board.redeye and card.shape not in playmat.augmentations
     is_last = len(playmat.augmentations) + 1 >= parts.figures.posthuman_augmentations
     if learns and is_last and POSTHUMAN not in board.cyborgs:
@@ -70,7 +119,10 @@ def of_a_cell(game: Position, ideology: str, cell: str) -> str:
 
 def of_a_list(game: Position, ideology: str, listed: Sequence[str]) -> str:
     notes = {cell: of_a_cell(game, ideology, cell) for cell in listed}
-    shown = [game.rules.name(cell) + f" ({note})" * bool(note) for cell, note in notes.items()]
+    shown = [
+        "to " * bool(cells.shelved_card(cell)) + game.rules.name(cell) + f" ({note})" * bool(note)
+        for cell, note in notes.items()
+    ]
     return f"{worker_name(game, ideology)} will try {', or else '.join(shown)}."
 
 

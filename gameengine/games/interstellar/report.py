@@ -6,8 +6,8 @@ from gameengine.core.prose import bullets, code
 from gameengine.core.seats import who
 from gameengine.core.words import count, join_with
 from gameengine.games.interstellar import forecast, odds, wording
-from gameengine.games.interstellar.catalogue import COLOURS, POSTHUMAN, REGIMES, SLOTS
-from gameengine.games.interstellar.names import GOO
+from gameengine.games.interstellar.catalogue import COLOURS, ENGINE, POSTHUMAN, REGIMES, SLOTS
+from gameengine.games.interstellar.names import GOO, PREGNANCY
 from gameengine.games.interstellar.orders.choosing import Always, Choose
 from gameengine.games.interstellar.rules import (
     crew,
@@ -21,8 +21,18 @@ from gameengine.games.interstellar.rules import (
     slots,
     stats,
 )
+from gameengine.games.interstellar.rules.cells import fertility
+from gameengine.games.interstellar.rules.dozyear import LAUNCH
 from gameengine.games.interstellar.rules.news import all_named
 from gameengine.games.interstellar.state import BOW, COSMOS, IN_JARS, NOBODY, GameView
+
+_TOPIC_OF = {
+    "birth": "child",
+    "dustbug": "dustbug",
+    "summon-avatars": "summon",
+    "wisp": "wisp",
+    **dict.fromkeys(("augment", "explore", "move-workcell", "outbreak", "stress"), "target"),
+}
 
 
 def position(view: GameView) -> str:
@@ -54,18 +64,22 @@ def standings(view: GameView) -> str:
         lines.append(
             f"{who(seat)}: {', '.join(mine)}; {count(elections.votes(board, seat), 'vote')}"
         )
-    if board.competitive:
+    if scoring.is_a_contest(view):
         return (
             f"The game is **competitive**: each player's best Ideology counts.\n\n{bullets(lines)}"
         )
+    lead = "The game is **cooperative**."
+    if board.competitive:
+        lead = "Alone, you still play for the crew's total (J2)."
     goal = min(
         (row for row in view.rules.components.levels if row.wins), key=lambda row: row.points
     )
     return (
-        f"The game is **cooperative**. The crew has {scoring.crew_points(view)} points, "
+        f"{lead} The crew has {scoring.crew_points(view)} points, "
         f"{count(scoring.worlds(view), 'world')} and "
-        f"{count(len(nuggets.flipped(board)), 'flipped Nugget')}. A victory needs {goal.points}, "
-        f"{goal.worlds} and {goal.nuggets}.\n\n{bullets(lines)}"
+        f"{count(len(nuggets.flipped(board)), 'flipped Nugget')}. A victory needs "
+        f"{goal.points} points, {count(goal.worlds, 'world')} (all but the last by Pod) and "
+        f"{count(goal.nuggets, 'flipped Nugget')}.\n\n{bullets(lines)}"
     )
 
 
@@ -94,9 +108,11 @@ def _secrets(view: GameView) -> Iterator[str]:
 
 def _ship(view: GameView) -> Iterator[str]:
     board, ship, parts, name = view.public, view.public.ship, view.rules.components, view.rules.name
+    fuel = f"{engine.tanks(view)} tanks of Fuel ({count(ship.fuel, 'step')}), "
+    fuel *= ENGINE in ship.blueprints and board.stop != LAUNCH
     yield (
-        f"Speed {ship.speed}, {engine.tanks(view)} tanks of Fuel ({count(ship.fuel, 'step')}), "
-        f"charge {ship.charge}, {hull.tonnes(view)} tonnes, {name(board.alert)}."
+        f"Speed {ship.speed}, {fuel}charge {ship.charge} ({hull.spare_charge(board)} to spend), "
+        f"{hull.tonnes(view)} tonnes, {name(board.alert)}."
     )
     yield forecast.route(view, ship.course)
     shown = [
@@ -118,7 +134,7 @@ def _ship(view: GameView) -> Iterator[str]:
         yield f"{name(ideology)}'s radio signal has {count(left, 'space')} to go."
     for data in board.earth_data:
         effect = wording.doing(parts, parts.earth_data[data].effect)
-        yield f"Earth Data {code(name(data))}: {effect}."
+        yield f"Earth Data {code(name(data))}: {effect}{', as a Cell' * (data in name.cells)}."
     for bonus in board.bonuses:
         yield f"In force: {wording.bonus(bonus.stat, bonus.amount)}."
 
@@ -139,7 +155,19 @@ def _tasks(view: GameView) -> Iterator[str]:
             alike.setdefault(wording.doing(parts, task.effect, task.needs), []).append(cell)
     for text, cells in alike.items():
         here = "".join(_workers(view, cell) for cell in cells)
-        yield f"{', '.join(code(name(cell)) for cell in cells)}: {text}.{here}"
+        task = hull.task_at(view, cells[0])
+        hint = _steering(view, task.effect) if task else ""
+        yield f"{', '.join(code(name(cell)) for cell in cells)}: {text}.{hint}{here}"
+    for ideology, cyborg in crew.awake(board).items():
+        if board.playmats[ideology].seat == view.seat and fertility(view, cyborg):
+            odds_of_a_child = odds.of_a_cell(view, ideology, PREGNANCY)
+            yield f"`pregnancy`, for {name(cyborg.id)}: a child ({odds_of_a_child})."
+
+
+def _steering(view: GameView, effect: str) -> str:
+    """How to aim an effect ahead of time."""
+    topics = (_TOPIC_OF.get(it.op) for it in view.rules.components.effects[effect])
+    return "".join(f" `choose {topic}` steers it." for topic in topics if topic)
 
 
 def _ideology(view: GameView, ideology: str) -> str:
@@ -157,7 +185,9 @@ def _ideology(view: GameView, ideology: str) -> str:
         ]
         facts.append(f"{name(cyborg.id)} ({', '.join(traits)})")
         if stats.is_wise(cyborg):
-            facts.append(f"Wisdom: {wording.doing(parts, parts.cyborgs[cyborg.id].effect)}")
+            effect = parts.cyborgs[cyborg.id].effect
+            hint = _steering(view, effect).strip(" .") * (playmat.seat == view.seat)
+            facts.append(f"Wisdom: {wording.doing(parts, effect)}" + f" ({hint})" * bool(hint))
     else:
         facts.append("Avatar")
     space = sum(slots.CARDS_IN_A_SLOT for _ in slots.card_slots(board, ideology)) - len(
@@ -181,7 +211,10 @@ def _politics(view: GameView) -> Iterator[str]:
     board, name = view.public, view.rules.name
     law = REGIMES[board.command]
     powers = join_with(list(law.regulations)) or "none"
-    yield f"Under {name(board.command)} the law is {law.marriage}. Regulations: {powers}."
+    yield (
+        f"Under {name(board.command)} the law is {law.marriage}. Regulations: {powers}. "
+        f"`explain` takes any such word, as in `explain {law.marriage}`."
+    )
     if board.marriages:
         yield f"Married: {'; '.join(all_named(view, couple) for couple in board.marriages)}."
     for suitor, other in board.proposals:
@@ -209,7 +242,12 @@ def _workcell(view: GameView, card: str) -> str:
 
 def _market(view: GameView) -> Iterator[str]:
     board, cards = view.public, view.rules.components.cards
-    for card in market.on_offer(board):
+    if offered := list(market.on_offer(board)):
+        yield (
+            "A Cyborg assigned to a card researches it and rolls there, and later pulses can join. "
+            f"An Avatar assigned to `shelve {view.rules.name(offered[0])}` clears that card away."
+        )
+    for card in offered:
         stress, needed = market.creative_stress(view, card), cards[card].research
         key = f"research needs {'a Nugget' if cards[card].is_foolhardy else needed}" * bool(needed)
         yield _card(view, card, f"{stress} Stress" * bool(stress), key)

@@ -134,6 +134,8 @@ class Dozyear(Struct, omit_defaults=True):
     cold_start: bool = False
     ignited: bool = False
     decelerated: bool = False
+    # Whether the crew has freed Goo on purpose, to domesticate it (E2d).
+    goo_is_wanted: bool = False
     # Whether anything has happened that could change the Commander's mind at the helm.
     has_news: bool = False
     stops: int = 0

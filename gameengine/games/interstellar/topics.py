@@ -66,7 +66,9 @@ SUBJECTS = {
         "none",
         _fixed(words(ICEBRAKE, FRYBY, NONE)),
     ),
-    "alert": Subject("Kill Goo or domesticate it (F2a)", "red after an outbreak", _fixed(_ALERTS)),
+    "alert": Subject(
+        "Kill Goo or domesticate it (F2a)", "red after an accidental outbreak", _fixed(_ALERTS)
+    ),
     "rolls": Subject(
         "The Cells to resolve first (D3)", "Goo, Workcells, pregnancies", lambda g: g.cells
     ),
@@ -82,10 +84,9 @@ SUBJECTS = {
     ),
     "rescue": Subject("Whom the Commander rescues (E4c)", "everybody", _fixed(_IDEOLOGY_OR_NONE)),
     "landing": Subject(
-        "The planet for a Pod, a dropstone or the Arrival (I4, I6c)",
-        "the best planet",
-        lambda g: g.planets,
+        "The planet for a Pod or a dropstone (I4, E2h)", "the best planet", lambda g: g.planets
     ),
+    "arrival": Subject("The planet for the Arrival (I6c)", "an empty one", lambda g: g.planets),
     "ballot": Subject(
         "Your vote in an election (F3)",
         "the Commander, else your own",
@@ -182,6 +183,11 @@ SUBJECTS = {
             | words(NUGGET)
             | {key: names for key, names in g.cells.items() if key.startswith("goo:")}
         ),
+    ),
+    "medallion": Subject(
+        "Which of two Medallions of a class you keep (I2)",
+        "one that nobody can take, else the newer",
+        _fixed({name: (name,) for name, it in terms.MEDALLIONS.items() if it.kind}),
     ),
     "abort": Subject("Whether you would give up the mission (J1b)", "no", _fixed(_YES_NO)),
 }

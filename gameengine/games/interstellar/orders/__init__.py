@@ -17,6 +17,7 @@ BASIC = Module(
         regulating.Seize,
         regulating.ArrangeMarriage,
         regulating.ArrangeDivorce,
+        regulating.WithdrawRegulations,
         choosing.Choose,
         choosing.Always,
         choosing.Forget,

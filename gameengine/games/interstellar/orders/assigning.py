@@ -32,12 +32,15 @@ def check_own(view: GameView, ideology: str) -> None:
 def _open_cells(view: GameView, ideology: str) -> list[str]:
     offered = list(market.on_offer(view.public))
     every = [*cells.on_the_ship(view), AGENDA, *offered, *(f"{SHELVE}:{card}" for card in offered)]
-    return [cell for cell in every if not cells.fault(view, ideology, cell, view.mine.agenda)]
+    found = [cell for cell in every if not cells.fault(view, ideology, cell, view.mine.agenda)]
+    return sorted(found, key=lambda cell: bool(odds.futility(view, ideology, cell)))
 
 
 @order(
     "assign {ideologies} to {cells}",
     "assign {ideologies} {cells}",
+    "assign {ideologies} [to] research {cells}",
+    "research {cells} with|by|for {ideologies}",
     answers=ASSIGN,
     example="assign red to Ignition or Wisp",
 )
@@ -45,7 +48,8 @@ def _open_cells(view: GameView, ideology: str) -> list[str]:
 class Assign(Order):
     """Lists the Cells for a Worker, of which it takes the first that is open at its pulse. A
     Cyborg who names a Market card researches it, and an Avatar can `shelve` one. Naming a card
-    that an earlier pulse researches joins it. A new list replaces the old."""
+    that an earlier pulse researches joins it. A new list replaces the old. In open order, a list
+    for a later pulse saves you that wait."""
 
     ideologies: Annotated[tuple[str, ...], Many(IDEOLOGY, most=6, separator=", ")]
     cells: Annotated[tuple[str, ...], Many(CELL, most=6, separator=" or ")]
@@ -61,8 +65,8 @@ class Assign(Order):
     def check(self, view: GameView) -> None:
         for ideology in self.ideologies:
             check_own(view, ideology)
-            if ideology not in assignment.due(view):
-                raise Refusal(f"It is not {view.rules.name(ideology)}'s pulse.", "D1")
+            if ideology in view.public.now.assigned:
+                raise Refusal(f"{view.rules.name(ideology)}'s pulse is over.", "D1")
             for cell in self.cells:
                 fault = cells.fault(view, ideology, cell, view.mine.agenda)
                 if fault and not cells.may_be_researched_first(view, ideology, cell):
@@ -74,7 +78,7 @@ class Assign(Order):
             whisper(turn, turn.seat, "listed", odds.of_a_list(turn, ideology, self.cells))
 
 
-@order("trash {card}", answers=ASSIGN, example="trash Creche")
+@order("trash {card}", answers=ANY_TIME, example="trash Creche")
 @dataclass(frozen=True)
 class Trash(Order):
     """Puts one of your Workcells under its deck, at once."""
@@ -84,13 +88,15 @@ class Trash(Order):
 
     @classmethod
     def candidates(cls, view: GameView) -> Iterable[Self]:
-        return (cls(card) for card in slots.in_play(view.public))
+        is_assigning = view.public.stop == ASSIGN and view.me in view.public.waiting
+        return (cls(card) for card in slots.in_play(view.public) if is_assigning)
 
     def check(self, view: GameView) -> None:
         holder, name = slots.holder(view.public, self.card), view.rules.name(self.card)
         if holder not in elections.ideologies_of(view.public, view.me):
             raise Refusal(f"{name} is on none of your Playmats.", "B6b")
-        if self.card not in slots.trashable(view, holder):
+        is_manned = any(decree.detail == self.card for decree in view.public.now.decrees)
+        if is_manned or self.card not in slots.trashable(view, holder):
             raise Refusal(f"{name} has a Worker or a radio dome on it.", "B6b")
 
     def apply(self, turn: GameTurn) -> None:

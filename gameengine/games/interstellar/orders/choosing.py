@@ -8,22 +8,38 @@ from typing import Annotated, Self
 from gameengine.core.orders import ANY_TIME, Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.slots import Many
+from gameengine.games.interstellar import forecast
+from gameengine.games.interstellar.names import NONE
 from gameengine.games.interstellar.orders.assigning import check_own
 from gameengine.games.interstellar.orders.slots import IDEOLOGY, TOPIC, Answer
 from gameengine.games.interstellar.rules import autopilot, elections, regulations
-from gameengine.games.interstellar.rules.dozyear import ASSIGN, LAUNCH, PROTEST, REGULATE, STOPS
+from gameengine.games.interstellar.rules.dozyear import (
+    ASSIGN,
+    HELM,
+    LAUNCH,
+    PROTEST,
+    REGULATE,
+    STOPS,
+)
+from gameengine.games.interstellar.rules.news import whisper
 from gameengine.games.interstellar.state import GameTurn, GameView, Position, Question, Wish
 from gameengine.games.interstellar.topics import REGULATION
 
 _ANSWERS = Many(Answer(), most=12, separator=", ")
 _BEFORE_LAUNCH = frozenset({"commander", "mate", "funding", "layout"})
-_COMMANDERS = frozenset({"course", "cruise", "brake", "alert", "lighten", "tasks", "rolls"})
+_COMMANDERS = frozenset(
+    {"course", "cruise", "brake", "alert", "lighten", "tasks", "rolls", "arrival"}
+)
+# While one of these is asked, its options are all that there will be.
+_CLOSED = frozenset(
+    {"mate", "commander", "ballot", "child", "engineer", "wisp", "shield", "hijack", "volunteer"}
+)
 
 
 def _replace(wishes: list[Wish], new: Wish) -> None:
-    """One effect can ask for two targets, so an earlier target stays as the second choice."""
+    """One effect can take two targets or two volunteers, so earlier ones stay on the list."""
     same = [old for old in wishes if (old.topic, old.ideology) == (new.topic, new.ideology)]
-    if same and new.topic == "target":
+    if same and (new.topic == "target" or (new.topic == "volunteer" and NONE not in new.things)):
         new = Wish(new.topic, tuple(dict.fromkeys(new.things + same[0].things)), new.ideology)
     wishes[:] = [old for old in wishes if old not in same] + [new]
 
@@ -67,11 +83,12 @@ class Choose(Order):
             raise Refusal(f"The {self.topic} was chosen before the launch.", "C")
         if self.topic == "course":
             _check_course(view, self.things)
+        if self.topic == "volunteer":
+            _check_volunteers(view, self.things)
         mine = [self.ideology] if self.ideology else elections.ideologies_of(board, view.me)
         asked = [q for q in board.questions if q.topic == self.topic and q.ideology in mine]
         options = [thing for it in asked for thing in it.options]
-        is_final = self.topic in ("mate", "commander", "ballot", "child", "engineer")
-        if is_final and options and not set(options) & set(self.things):
+        if self.topic in _CLOSED and options and not set(options) & set(self.things):
             shown = ", ".join(name(thing) for thing in dict.fromkeys(options))
             raise Refusal(f"The {self.topic} must be one of these: {shown}.")
 
@@ -80,12 +97,31 @@ class Choose(Order):
         board = turn.public
         is_commander = board.playmats[board.command].seat == turn.seat or board.stop == LAUNCH
         if self.topic in _COMMANDERS and not is_commander:
-            turn.emit("not yet", "That counts only if you take command.", to=(turn.seat,))
+            whisper(turn, turn.seat, "not yet", "That counts only if you take command.")
+        elif note := self._note(turn):
+            whisper(turn, turn.seat, "note", note)
+
+    def _note(self, turn: GameTurn) -> str:
+        """Where the order does less, or other, than a player might think."""
+        board = turn.public
+        if self.topic == "course" and board.stop != LAUNCH:
+            return forecast.way(turn, list(self.things))
+        if self.topic == "speed" and board.stop == ASSIGN:
+            return "It takes a Worker at Ignition, or a card that changes the speed."
+        if self.topic == "alert" and board.ship.goo and board.stop != HELM:
+            return f"This Dozyear's fight is still on {turn.rules.name(board.alert)} (F2a)."
+        return ""
 
 
 def _check_course(view: GameView, course: tuple[str, ...]) -> None:
     if course[0] not in autopilot.reachable(view):
         raise Refusal(f"{view.rules.name(course[0])} is behind the ship, which cannot turn.", "D5")
+
+
+def _check_volunteers(view: GameView, things: tuple[str, ...]) -> None:
+    for cyborg in filter(None, map(view.public.cyborgs.get, things)):
+        if view.public.playmats[cyborg.ideology].seat != view.me:
+            raise Refusal(f"Only {view.rules.name(cyborg.id)}'s player can volunteer them.", "I4b")
 
 
 @order(
@@ -108,6 +144,8 @@ class Always(Order):
     def check(self, view: GameView) -> None:
         if self.ideology:
             check_own(view, self.ideology)
+        if self.topic == "volunteer":
+            _check_volunteers(view, self.things)
         if self.topic == "course" or self.topic in _BEFORE_LAUNCH:
             raise Refusal(f"Use `choose {self.topic}`: what it sets stands by itself.")
 

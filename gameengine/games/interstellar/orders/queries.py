@@ -10,6 +10,7 @@ from gameengine.games.interstellar import forecast, odds, wording
 from gameengine.games.interstellar.orders.slots import EXPLAINED, PLACE
 from gameengine.games.interstellar.rules import autopilot
 from gameengine.games.interstellar.state import GameView
+from gameengine.games.interstellar.terms import TERMS
 from gameengine.games.interstellar.topics import SUBJECTS
 
 
@@ -28,12 +29,12 @@ class Questions(Query):
 @order("explain {thing}", example="explain Nanofacturing")
 @dataclass(frozen=True)
 class Explain(Query):
-    """Says what a card, Task or Wisdom does."""
+    """Says what a card, Task or Wisdom does, or what a word such as Stress means."""
 
     thing: Annotated[str, EXPLAINED]
 
     def answer(self, view: GameView) -> Answer:
-        return Answer(wording.explain(view, self.thing))
+        return Answer(TERMS.get(self.thing) or wording.explain(view, self.thing))
 
 
 @order("odds", example="odds")

@@ -45,6 +45,19 @@ class _Regulation(Order):
         turn.private(turn.seat).decrees.append(self.decree)
 
 
+@order("withdraw regulation|regulations", answers=_WHEN, example="withdraw regulations")
+@dataclass(frozen=True)
+class WithdrawRegulations(Order):
+    """Takes back the Regulations that you have ordered and that are not yet announced."""
+
+    def check(self, view: GameView) -> None:
+        if not view.mine.decrees:
+            raise Refusal("You have no Regulation waiting.", "F1")
+
+    def apply(self, turn: GameTurn) -> None:
+        turn.private(turn.seat).decrees = []
+
+
 @order("reassign {ideology} to {cell}", answers=_WHEN, example="reassign gray to Recharge")
 @dataclass(frozen=True)
 class Reassign(_Regulation):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gameengine.core.slots import Found, Name, Reading
 from gameengine.games.interstellar.names import IDEOLOGY_NAMES, Table, words
+from gameengine.games.interstellar.terms import TERM_NAMES
 from gameengine.games.interstellar.topics import SUBJECTS, Subject, every_answer
 
 if TYPE_CHECKING:
@@ -26,8 +27,10 @@ CARD = Name("card", lambda rules: rules.name.cards)
 PLACE = Name("star", lambda rules: rules.name.waypoints)
 TOPIC = Name("question", words(*SUBJECTS))
 EXPLAINED = Name(
-    "card, Task or Cyborg",
-    lambda rules: rules.name.cards | rules.name.tasks | rules.name.data | rules.name.cyborgs,
+    "card, Task, Cyborg or term",
+    lambda rules: (
+        rules.name.cards | rules.name.tasks | rules.name.data | rules.name.cyborgs | TERM_NAMES
+    ),
 )
 
 

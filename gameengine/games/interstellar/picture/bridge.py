@@ -20,7 +20,7 @@ from gameengine.games.interstellar.picture.pieces import (
     WHITE,
     WIDTH,
 )
-from gameengine.games.interstellar.rules import autopilot, engine, scoring
+from gameengine.games.interstellar.rules import autopilot, dozyear, engine, scoring
 from gameengine.games.interstellar.state import GameView
 
 GAUGES, STRIP, DANGER_LINE = 200, 190, 46
@@ -32,18 +32,17 @@ def gauges(view: GameView) -> Iterator[Shape]:
     board, ship, parts = view.public, view.public.ship, view.rules.components
     title = f"Dozyear {view.progress.round}" if view.progress.round else "Before the launch"
     yield Label(_LEFT, 48, title, 46, WHITE, bold=True)
-    mode = (
-        "competitive" if board.competitive else f"cooperative · {scoring.crew_points(view)} points"
-    )
-    yield Label(
-        WIDTH - _LEFT, 50, mode, 32, DANGER if board.competitive else LIFE, "end", bold=True
-    )
+    is_a_contest = scoring.is_a_contest(view)
+    mode = "competitive" if is_a_contest else f"cooperative · {scoring.crew_points(view)} points"
+    yield Label(WIDTH - _LEFT, 50, mode, 32, DANGER if is_a_contest else LIFE, "end", bold=True)
     yield pieces.panel(88, GAUGES - 98)
     dials = (
         (f"Speed {ship.speed}", ship.speed, parts.figures.top_speed, WHITE),
         (f"Fuel {engine.tanks(view)}", ship.fuel, len(parts.fuel_track) - 1, GOLD),
         (f"Charge {ship.charge}", ship.charge, parts.figures.full_charge, CYAN),
     )
+    if board.stop == dozyear.LAUNCH:
+        dials = (dials[0], ("Fuel", *dials[1][1:]), dials[2])
     for number, (text, value, most, colour) in enumerate(dials):
         left, step = _LEFT + number * 340, 308 / max(most, 1)
         yield Label(left, 120, text, 32, WHITE, bold=True)

@@ -96,15 +96,28 @@ def _take(turn: GameTurn, ideology: str, cell: str) -> None:
     playmat.cell = cell
 
 
+def _charge_wanted(game: Position) -> int:
+    """By all the Tasks that have a Worker."""
+    board, needs = game.public, game.rules.components.needs
+    tasks = filter(None, (hull.task_at(game, playmat.cell) for playmat in board.playmats.values()))
+    ignition = engine.ignition_charge(game) * bool(slots.workers_on(board, IGNITION))
+    return ignition + sum(engine.charge_for(game, needs[task.needs]) for task in tasks)
+
+
 def _safe_cells(game: Position, ideology: str) -> Iterator[str]:
     """None of these can kill the Worker, start an outbreak or make a Posthuman."""
     board, parts = game.public, game.rules.components
     playmat = board.playmats[ideology]
+    needs_a_burn = bool(autopilot.wanted_change(game))
+    if needs_a_burn and not any(mat.worker and not mat.cell for mat in board.playmats.values()):
+        yield IGNITION
+    if slots.workers_on(board, IGNITION) and not engine.is_lit(game):
+        yield RECHARGE
     if not playmat.worker:
         yield from (f"{GOO}:{shape}" for shape in board.ship.goo)
-    if autopilot.wanted_change(game):
+    if needs_a_burn:
         yield IGNITION
-    is_low = hull.spare_charge(board) < 2 * engine.ignition_charge(game)
+    is_low = hull.spare_charge(board) < max(2 * engine.ignition_charge(game), _charge_wanted(game))
     is_free = not hull.is_fat(board, "batteries")
     if is_low and (is_free or slots.workers_on(board, IGNITION)):
         yield RECHARGE
@@ -115,7 +128,8 @@ def _safe_cells(game: Position, ideology: str) -> Iterator[str]:
     has_space = any(slots.free_slots(board, key) for key in board.playmats)
     for card in (*slots.in_play(board), *free * has_space):
         row = parts.cards[card]
-        is_tame = not (row.risky or row.is_foolhardy or (playmat.worker and playmat.stress > 1))
+        tempts_goo = playmat.worker and (playmat.stress > 1 or row.shape in board.ship.goo)
+        is_tame = not (row.risky or row.is_foolhardy or tempts_goo)
         transforms = learns and is_on_the_brink and row.shape not in playmat.augmentations
         if is_tame and not transforms and not cells.cannot_roll(game, card):
             yield card

@@ -6,7 +6,7 @@ A stop asks all its players together, and is skipped if it has nothing to ask.
 from collections.abc import Callable, Iterable
 
 from gameengine.core.decisions import TURN
-from gameengine.games.interstellar.names import NONE
+from gameengine.games.interstellar.names import GOO, NONE
 from gameengine.games.interstellar.rules import (
     assignment,
     autopilot,
@@ -15,6 +15,8 @@ from gameengine.games.interstellar.rules import (
     ending,
     engine,
     flight,
+    goo,
+    hull,
     maintenance,
     planets,
     refresh,
@@ -83,6 +85,26 @@ def _helm_questions(turn: GameTurn) -> list[Question]:
     return [*_course_questions(turn), flight.brake_question(turn), alert]
 
 
+def _mass_step_questions(game: Position, asked: list[Question]) -> list[Question]:
+    """E4a: if a Task, a success or Goo can make the ship light enough for a free step."""
+    parts = game.rules.components
+    cells = {it.cell for it in asked}
+    rows = [hull.task_at(game, cell) or parts.cards.get(cell) for cell in cells]
+    texts = [getattr(row, column, "") for row in rows for column in ("effect", "effect_o")]
+    ops = ["jettison" if it.jars else it.op for text in texts for it in parts.effects[text]]
+    ops += [
+        "jettison"
+        for shape in game.public.ship.goo
+        if goo.eats_the_blueprint(game, shape) and not rolls.successes(game, f"{GOO}:{shape}")
+    ]
+    fat, skinny = parts.figures.fat_tonnes, parts.figures.skinny_tonnes
+    most_saved = ops.count("slenderize") * (fat - skinny) + ops.count("jettison") * fat
+    step = hull.next_mass_step(game)
+    if not step or hull.tonnes(game) - most_saved > step:
+        return []
+    return [flight.mass_step_question(game, moves=True)]
+
+
 def _end_phase(turn: GameTurn) -> bool:
     """Whether the game goes on."""
     crew.check_augmentations(turn)
@@ -113,7 +135,9 @@ def _begin_dozyear(turn: GameTurn) -> None:
 
 
 def _ask_for_assignments(turn: GameTurn) -> None:
-    seats = [turn.public.playmats[ideology].seat for ideology in assignment.due(turn)]
+    seat_of = {key: turn.public.playmats[key].seat for key in assignment.due(turn)}
+    # In open order, a list that was sent at an earlier pulse stops nobody.
+    seats = [seat for key, seat in seat_of.items() if key not in turn.private(seat).cells]
     speed = [engine.speed_question(turn)] if engine.has_fuel(turn) else []
     _stop(turn, ASSIGN, seats, [*_helm_questions(turn), *speed])
 
@@ -152,7 +176,8 @@ def _roll(turn: GameTurn) -> None:
     flight.set_course(turn)
     _new_paragraph(turn)
     rolls.roll_all(turn)
-    asked = _still_open(turn, [*rolls.questions(turn), *maintenance.questions(turn)])
+    asked = [*rolls.questions(turn), *maintenance.questions(turn)]
+    asked = _still_open(turn, asked + _mass_step_questions(turn, asked))
     _stop(turn, RESULTS, _seats_of(turn, asked), asked)
 
 
@@ -171,7 +196,9 @@ def _work(turn: GameTurn) -> None:
     flight.send_probes(turn)
     asked = _helm_questions(turn)
     has_time = turn.progress.players > 1 or board.now.stops < _MOST_STOPS_ALONE
-    is_worth_it = board.now.has_news and (board.ship.speed or board.ship.goo) and has_time
+    is_worth_it = board.now.has_news and has_time and (board.ship.goo or flight.has_a_choice(turn))
+    if flight.erodes_to_a_mass_step(turn, autopilot.flight_path(turn, board.ship.speed)):
+        asked.append(flight.mass_step_question(turn, moves=False))
     _stop(turn, HELM, _seats_of(turn, asked) if is_worth_it else (), asked)
 
 

@@ -103,7 +103,7 @@ def _jettison(turn: GameTurn, use: Use) -> bool:
 @_action("restore")
 def _restore(turn: GameTurn, use: Use) -> None:
     if shape := _target(turn, use):
-        hull.restore(turn, shape)
+        hull.restore(turn, use.ideology, shape)
 
 
 @_action("stress")
@@ -185,7 +185,9 @@ def _dustbug(turn: GameTurn, use: Use) -> None:
 
 @_action("outbreak")
 def _outbreak(turn: GameTurn, use: Use) -> None:
-    goo.break_out(turn, _target(turn, use))
+    if shape := _target(turn, use):
+        turn.public.now.goo_is_wanted = True
+        goo.break_out(turn, shape)
 
 
 @_action("pod")

@@ -2,7 +2,17 @@
 
 from gameengine.games.interstellar.catalogue import BATTERIES, POSTHUMAN
 from gameengine.games.interstellar.names import NO, YES, Planet
-from gameengine.games.interstellar.rules import crew, engine, planets, plasma, pods
+from gameengine.games.interstellar.rules import (
+    crew,
+    engine,
+    hull,
+    market,
+    nuggets,
+    planets,
+    plasma,
+    pods,
+    slots,
+)
 from gameengine.games.interstellar.rules.choices import decide, pick, question
 from gameengine.games.interstellar.rules.news import tell
 from gameengine.games.interstellar.state import GameTurn, Position, Question
@@ -31,7 +41,7 @@ def havens(game: Position, star: str) -> list[Planet]:
 def landing_question(game: Position) -> Question:
     board = game.public
     return question(
-        "landing", board.command, (p.id for p in havens(game, board.ship.at)), matters=False
+        "arrival", board.command, (p.id for p in havens(game, board.ship.at)), matters=False
     )
 
 
@@ -68,9 +78,24 @@ def check(turn: GameTurn) -> None:
 
 def _is_trapped(game: Position) -> bool:
     ship = game.public.ship
-    can_leave = engine.has_fuel(game) and BATTERIES in ship.blueprints
     has_hope = planets.found_at(game, ship.at) or planets.has_gas_giant(game, ship.at)
-    return ship.speed == 0 and not can_leave and not has_hope
+    return ship.speed == 0 and not has_hope and not can_leave(game)
+
+
+def can_leave(game: Position) -> bool:
+    """Whether anything could get the ship under way: the engine, a Workcell or a mass step."""
+    board, parts = game.public, game.rules.components
+    if engine.has_fuel(game) and BATTERIES in board.ship.blueprints:
+        return True
+    cards = [parts.cards[card] for card in (*slots.in_play(board), *market.on_offer(board))]
+    for card in cards:
+        if card.is_foolhardy and not nuggets.unflipped(board):
+            continue
+        for effect in parts.effects[card.effect] + parts.effects[card.effect_o]:
+            if effect.most > 0 if effect.op == "speed" else effect.cold and engine.has_fuel(game):
+                return True
+    stripped = hull.tonnes(game) - hull.tonnes_of(game, hull.shields(board))
+    return 0 < stripped <= hull.next_mass_step(game)
 
 
 def _arrive(turn: GameTurn, planet: str) -> None:

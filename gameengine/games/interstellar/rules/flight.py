@@ -46,7 +46,9 @@ def set_course(turn: GameTurn) -> None:
 
 def alert_question(game: Position, dozyear: int) -> Question:
     board = game.public
-    usual = RED_ALERT if dozyear in board.ship.goo.values() else board.alert
+    usual = board.alert
+    if dozyear in board.ship.goo.values():
+        usual = YELLOW_ALERT if board.now.goo_is_wanted else RED_ALERT
     return question("alert", board.command, (usual, RED_ALERT, YELLOW_ALERT))
 
 
@@ -59,6 +61,33 @@ def braking_chances(game: Position, way: Path) -> list[str]:
     spaces = game.rules.components.map.spaces
     chances = [ICEBRAKE for space in way if spaces[space].lens]
     return chances + [FRYBY for space in way if planets.has_substar(game, space)]
+
+
+def has_a_choice(game: Position) -> bool:
+    """Whether the coming move settles anything that could not wait for the next Dozyear."""
+    ship, chart = game.public.ship, game.rules.components.map
+    way = autopilot.flight_path(game, ship.speed)
+    if not way:
+        return False
+    is_at_a_fork = not ship.facing and len(chart.onward(ship.at, ship.behind)) > 1
+    # A ship that ends its move at a Star faces no way yet.
+    passed = way[:-1] if way[-1] in chart.stars else way
+    meets_a_fork = any(len(chart.neighbours[space]) > 2 for space in passed)
+    can_brake = hull.spare_charge(game.public) >= game.rules.components.figures.brake_charge
+    return (
+        is_at_a_fork
+        or meets_a_fork
+        or game.public.home in way
+        or bool(can_brake and braking_chances(game, way))
+        or erodes_to_a_mass_step(game, way)
+    )
+
+
+def erodes_to_a_mass_step(game: Position, way: Path) -> bool:
+    board, spaces = game.public, game.rules.components.map.spaces
+    clouds = sum(spaces[key].is_cloud and key not in board.dustbugs for key in way)
+    left = board.ship.blueprints[:-clouds] if clouds else []
+    return 0 < hull.tonnes_of(game, left) <= hull.next_mass_step(game)
 
 
 def send_probes(turn: GameTurn) -> None:

@@ -49,6 +49,10 @@ def next_meal(game: Position, shape: str) -> str:
     return "all the Fuel" if _eats_fuel(game.public, shape) else f"the {shape} Blueprint"
 
 
+def eats_the_blueprint(game: Position, shape: str) -> bool:
+    return not (hull.cards_of(game, shape) or _eats_fuel(game.public, shape))
+
+
 def spread(turn: GameTurn, shape: str) -> None:
     board, cards = turn.public, hull.cards_of(turn, shape)
     tell(turn, "spread", f"**The {shape} Goo eats {next_meal(turn, shape)}.**", shape=shape)

@@ -1,5 +1,6 @@
 """E1, E4, E5: the Blueprints, and all that goes when one is Lost."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from gameengine.games.interstellar.catalogue import (
@@ -48,10 +49,20 @@ def shields(board: Board) -> list[str]:
 
 
 def tonnes(game: Position) -> int:
+    return tonnes_of(game, game.public.ship.blueprints)
+
+
+def next_mass_step(game: Position) -> int:
+    """E4a: the dry mass at which the Commander next gets a free step, or 0."""
+    used = game.public.ship.mass_steps_used
+    return max((step for step in game.rules.components.mass_steps if step not in used), default=0)
+
+
+def tonnes_of(game: Position, blueprints: Iterable[str]) -> int:
     figures, board = game.rules.components.figures, game.public
     return sum(
         figures.fat_tonnes if is_fat(board, blueprint) else figures.skinny_tonnes
-        for blueprint in board.ship.blueprints
+        for blueprint in blueprints
     )
 
 
@@ -110,10 +121,14 @@ def slenderize(turn: GameTurn, ideology: str, shape: str) -> None:
     build_shield(turn, shield_question(turn, ideology))
 
 
-def restore(turn: GameTurn, shape: str) -> None:
-    """A Lost Blueprint comes back skinny, for the mass of the foremost Shield."""
+def sacrifice_question(game: Position, ideology: str) -> Question:
+    return question("target", ideology, reversed(shields(game.public)))
+
+
+def restore(turn: GameTurn, ideology: str, shape: str) -> None:
+    """A Lost Blueprint comes back skinny, for the mass of a Shield."""
     board = turn.public
-    lose(turn, shields(board)[-1], Cause.JETTISON)
+    lose(turn, decide(turn, sacrifice_question(turn, ideology)), Cause.JETTISON)
     behind = len(board.ship.blueprints) - len(shields(board))
     board.ship.blueprints.insert(0 if shape == ENGINE else behind, shape)
     board.ship.skinny.append(shape)

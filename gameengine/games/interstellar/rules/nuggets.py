@@ -36,6 +36,8 @@ def claim(turn: GameTurn, ideology: str) -> None:
         number = _pick(turn, ideology, at(turn.public, BOW))
         tell(turn, "claimed", f"{turn.rules.name(ideology)} claims Nugget {number + 1}.")
         give(turn, number, ideology)
+    else:
+        tell(turn, "no nugget", f"{turn.rules.name(ideology)} has no Nugget to claim.")
 
 
 def give(turn: GameTurn, number: int, ideology: str) -> None:

@@ -34,11 +34,16 @@ def crew_points(game: Position) -> int:
     return sum(points(game, ideology) for ideology in game.public.playmats)
 
 
+def is_a_contest(view: GameView) -> bool:
+    """J2: a player alone is measured against the levels, even with a Posthuman."""
+    return view.public.competitive and view.progress.players > 1
+
+
 def scores(view: GameView) -> list[int]:
     seats, board = range(view.progress.players), view.public
     if board.ending and not has_survived(view):
         return [0 for _ in seats]
-    if not board.competitive:
+    if not is_a_contest(view):
         return [crew_points(view)] * len(seats)
     return [max(points(view, key) for key in elections.ideologies_of(board, s)) for s in seats]
 
@@ -78,13 +83,12 @@ def result(view: GameView) -> Result:
     if board.ending and not has_survived(view):
         summary = f"{story} No colony can grow, so everybody loses."
         return Result(lost, totals, summary, "the mission fails", statistics)
-    if board.competitive:
+    if is_a_contest(view):
         ranks = ranks_by([(total,) for total in totals])
         winners = [who(seat) for seat, rank in enumerate(ranks) if rank == 1]
         verb = "wins" if len(winners) == 1 else "share the win"
         summary = f"{story} {join_with(winners)} {verb} with {count(max(totals), 'point')}."
-        alone = "one Ideology prevails" if players == 1 else ""
-        return Result(ranks, totals, summary.strip(), alone, statistics)
+        return Result(ranks, totals, summary.strip(), "", statistics)
     reached = level(view)
     outcome = reached.level if reached else "defeat"
     summary = (

@@ -69,18 +69,26 @@ def destinations(game: Position, ideology: str) -> list[str]:
     return free + [ideology] * (ideology not in free and bool(trashable(game, ideology)))
 
 
-def place(turn: GameTurn, card: str, by: str, ideology: str) -> None:
-    if not free_slots(turn.public, ideology):
+def other_slots(board: Board, card: str, ideology: str) -> list[int]:
+    """The free Slots of a Playmat that do not hold this Workcell already."""
+    return [n for n in free_slots(board, ideology) if card not in board.playmats[ideology].slots[n]]
+
+
+def place(turn: GameTurn, card: str, by: str, ideology: str) -> str:
+    """Returns the name of the Slot."""
+    board = turn.public
+    if not free_slots(board, ideology):
         trash(turn, pick(turn, "trash", ideology, trashable(turn, ideology)))
-    slot = pick(turn, "slot", by, (SLOTS[n] for n in free_slots(turn.public, ideology)))
-    turn.public.playmats[ideology].slots[SLOTS.index(slot)].append(card)
+    slot = pick(turn, "slot", by, (SLOTS[n] for n in other_slots(board, card, ideology)))
+    if holder(board, card):
+        _lift(board, card)
+    board.playmats[ideology].slots[SLOTS.index(slot)].append(card)
+    return slot
 
 
 def move(turn: GameTurn, card: str, by: str, ideology: str) -> None:
-    _lift(turn.public, card)
-    place(turn, card, by, ideology)
-    name = turn.rules.name
-    tell(turn, "moved", f"{name(by)} moves {name(card)} to {name(ideology)}'s Playmat.")
+    slot, name = place(turn, card, by, ideology), turn.rules.name
+    tell(turn, "moved", f"{name(by)} moves {name(card)} to {name(ideology)}'s {slot} Slot.")
 
 
 def trash(turn: GameTurn, card: str) -> None:

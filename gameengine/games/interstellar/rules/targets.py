@@ -43,6 +43,8 @@ def questions(game: Position, use: Use) -> list[Question]:
             asked.append(hull.shield_question(game, ideology))
         case "jettison":
             asked += filter(None, (consent_question(game, ideology, key) for key in options))
+        case "restore" if options:
+            asked.append(hull.sacrifice_question(game, ideology))
         case "augment" if options:
             asked.append(lesson_question(game, use, next(o for o in options if o != NONE)))
         case "birth":
@@ -84,7 +86,8 @@ def water_question(game: Position, use: Use) -> Question:
 def speed_question(game: Position, use: Use) -> Question:
     speed, top = game.public.ship.speed, game.rules.components.figures.top_speed
     changes = [n for n in range(use.effect.least, use.effect.most + 1) if 0 <= speed + n <= top]
-    changes.sort(key=lambda n: (autopilot.delay(game, n, moves=True), abs(n)))
+    limit = max(speed, game.public.ship.cruise)
+    changes.sort(key=lambda n: (speed + n > limit, autopilot.delay(game, n, moves=True), abs(n)))
     return question("speed", use.ideology, (f"{n:+}" if n else NONE for n in changes))
 
 
@@ -110,7 +113,8 @@ def sleepers(game: Position) -> list[Cyborg]:
 
 def new_homes(game: Position, ideology: str, card: str) -> list[str]:
     holder = slots.holder(game.public, card)
-    return [key for key in slots.destinations(game, ideology) if key != holder]
+    others = [key for key in slots.destinations(game, ideology) if key != holder]
+    return others + [holder] * bool(slots.other_slots(game.public, card, holder))
 
 
 def _among(game: Position, use: Use, blueprints: Iterable[str]) -> list[str]:
@@ -141,13 +145,15 @@ def _stressed(game: Position, use: Use) -> list[str]:
 
 
 def _pupils(game: Position, use: Use) -> list[str]:
-    """Nobody is made Posthuman by default."""
+    """By default nobody is made Posthuman, and no rival gains points."""
     board = game.public
     limit = game.rules.components.figures.posthuman_augmentations
     everyone = own_first(board, use.ideology, board.playmats)
     pupils = everyone if use.effect.who == "any" else [use.ideology]
     pupils = [key for key in pupils if lesson_question(game, use, key).options]
     safe = [key for key in pupils if len(board.playmats[key].augmentations) + 1 != limit]
+    if board.competitive:
+        safe = [k for k in safe if board.playmats[k].seat == board.playmats[use.ideology].seat]
     return [*safe, NONE, *pupils] if pupils else []
 
 

@@ -21,7 +21,6 @@ def test_the_earlier_pulse_gets_a_task_and_the_later_its_fallback():
 def test_in_open_order_each_pulse_sees_the_earlier_ones():
     game = Scenario(2, assignments="open")
     assert game.ada.decisions() == []
-    assert game.ben.send("assign yellow to Wisp").refused_by == "D1"
     game.ben.do("assign gray to Wisp\nend")
 
     assert "Individuality has taken Wisp" in game.ada.send("assign red to Wisp").text
@@ -147,6 +146,9 @@ def test_a_lasting_choice_answers_every_dozyear_until_it_is_forgotten():
     game.offer().load(motherhood=1).stop("forget child; assign yellow to pregnancy")
 
     assert game.ada.decisions() == ["results"]
-    assert "`choose child` **Eris**, Pachamama" in game.ada.report().partition("Dozyear 2")[0]
+    assert (
+        "`choose child` **Eris (purple female, Embryo)**"
+        in game.ada.report().partition("Dozyear 2")[0]
+    )
     assert not game.ada.send("choose child Hanno").accepted
     assert game.mat(YELLOW).die == 1

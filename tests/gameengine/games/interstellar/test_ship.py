@@ -82,7 +82,7 @@ def test_an_outbreak_can_be_started_on_purpose():
     game = (
         Scenario().skinny("life-support").dozyear("assign white to Outbreak; choose target engine")
     )
-    assert (list(game.ship.goo), game.public.alert) == (["engine"], "red-alert")
+    assert (list(game.ship.goo), game.public.alert) == (["engine"], "yellow-alert")
 
 
 @pytest.mark.rule("IS E3", "IS D5", "IS B12")
