@@ -86,7 +86,12 @@ def backdrop(parts: Components, top: float) -> Iterator[Shape]:
 
 def _star_names(parts: Components, at: dict[str, Point]) -> Iterator[Shape]:
     """Each name goes where it covers the least."""
-    taken: list[_Rect] = []
+    # What is found at a Star is drawn above it, to the right.
+    taken: list[_Rect] = [
+        (at[star][0] + 12, at[star][0] + 10 + 22 * len(sites), at[star][1] - 34, at[star][1] - 17)
+        for star, sites in parts.sites_at.items()
+        if sites
+    ]
     for star in parts.map.stars:
         text = drawable(parts.map.places[star].name, star)
         (x, y), half = at[star], text_width(text, SMALL, bold=True) / 2
@@ -103,6 +108,7 @@ def _star_names(parts: Components, at: dict[str, Point]) -> Iterator[Shape]:
 
         beside = [(x + side * (half + 28), y) for side in (1, -1)]
         around = [(x + side * half * 0.9, y + dy) for side, dy in product((0, 1, -1), (40, -38))]
+        around += [(x + side * (half + 20), y + 28) for side in (1, -1)]
         spot = min(beside + around, key=clutter)
         taken.append((spot[0] - half, spot[0] + half, spot[1] - 16, spot[1] + 16))
         yield Label(*spot, text, SMALL, "#dfe6ff", "middle", bold=True, halo=SPACE)
