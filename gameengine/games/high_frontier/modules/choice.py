@@ -57,7 +57,7 @@ def colonization_with(value: str) -> list[Expansion]:
     if ENDGAME.name in names and set(names).isdisjoint(_WITH_FUTURES):
         raise OptionError(
             "With the endgame module only futures end the game, and they are on the cards of the "
-            f"{join_with(_WITH_FUTURES)} modules (rule U1). Add one of those."
+            f"{join_with([*_WITH_FUTURES])} modules (rule U1). Add one of those."
         )
     beside = [rules for rules, modules in _BESIDE if not set(names).isdisjoint(modules)]
     return [COLONIZATION, ADVANCED_FLIGHT, *beside, *(m for m, _ in _MODULES if m.name in names)]

@@ -189,7 +189,7 @@ class SelectOutright(Select):
 
 
 def _ask(view: View, frame: Recruiting) -> list[Decision]:
-    cards = bullets(card_line(view, card) for card in frame.cards)
+    cards = bullets([card_line(view, card) for card in frame.cards])
     prompt = f"Choose your recruit: `select <card>`.\n\n{cards}"
     return [Decision(frame.seat, RECRUIT, prompt, asked=len(frame.cards) > 1)]
 

@@ -94,4 +94,4 @@ def _adapted(adapt: Callable[[Components], Components], standard: Components) ->
 
 
 def _modules(names: Sequence[str]) -> str:
-    return f"the {join_with(names)} module{'s' * (len(names) > 1)}"
+    return f"the {join_with([*names])} module{'s' * (len(names) > 1)}"

@@ -75,7 +75,7 @@ def _decks_with_cards(context: Context) -> list[str]:
 
 
 def _turn_over(turn: Turn, decks: Sequence[str]) -> None:
-    text = f"The symposium turns over the top cards of: {join_with(decks) or 'no deck'}."
+    text = f"The symposium turns over the top cards of: {join_with([*decks]) or 'no deck'}."
     turn.emit(SYMPOSIUM, text, to=EVERYONE, decks=[*decks])
     for name in decks:
         put_under(turn, draw(turn, name))
