@@ -121,6 +121,9 @@ def _founder(view: View, seat: int, score: int) -> Founder:
     cards = [*stacks, *player.hand]
     if engine.beehive and engine.id in stacks:
         cards = stacks[engine.id].faces
+    sent = {face.card: face.id for face in _shot(view, seat)}
+    cards = [*(card for card in cards if face_of(view, card).card not in sent), *sent.values()]
+    bernals = sum(face_of(view, card).deck == _BERNAL_DECK for card in cards if card in stacks)
     spare_engines = [other.id for other in engines[1:] if other.beehive == engine.beehive]
     small_cubes = len(loose_cubes(view, seat)) + sum(
         cube != FREIGHTER for cube in docked(view, seat)
@@ -133,10 +136,7 @@ def _founder(view: View, seat: int, score: int) -> Founder:
         ),
         beehive=engine.beehive,
         water=_water(view, seat),
-        bernals=min(
-            sum(face_of(view, card).deck == _BERNAL_DECK for card in cards if card in stacks),
-            BERNALS,
-        ),
+        bernals=min(bernals, BERNALS),
         cubes=small_cubes * has_mobile_factories(view, seat),
         futures=len(futures),
         planet_hunt="Planet Hunt" in futures,

@@ -376,6 +376,19 @@ def test_the_hand_over_to_interstellar_is_played_to_its_end():
     assert simulate(rules, [random_bot] * 2, "onward", 100).finished
 
 
+@rule("Y.1D")
+def test_the_cards_of_a_starshot_go_on_as_they_left():
+    earth = Colonization("all", options={"exomigration": "all"})
+    earth.rocket(earth.ada, "Sol Exit Oort", ["Crossfire", "Superconducting Adductor", "Blue Goo"])
+    earth.ada.do("starshot")
+    earth.public.last_year = 1
+    game = mission_after(finish_colonization(earth)["starship-1"])
+    assert (game.ship.engine, game.ship.outfit.depot) == (
+        "crossfire-h-b-focus-fusion",
+        ["superconducting-adductor", "blue-goo-sybonts", "bernal"],
+    )
+
+
 def test_a_game_with_no_starship_hands_nothing_over():
     earth = Colonization("support,gw-thruster")
     earth.public.last_year = 1
