@@ -87,6 +87,12 @@ def patents_in_hand(context: Context, seat: int) -> list[str]:
     return [face for face in hand if face_of(context, face).deck in context.rules.decks]
 
 
+@Step
+def faction_of(context: Context, seat: int) -> Face:
+    """The side of the crew card that the seat plays, whichever side is up."""
+    return face_of(context, context.public.players[seat].faction)
+
+
 def starting_card(context: Context, seat: int, kind: str) -> str:
     """The front of the card of this kind in a seat's colour."""
     cards = context.rules.components.cards

@@ -4,6 +4,7 @@ from gameengine.core.rulepoints import Step
 from gameengine.core.ruleset import Result, ranks_by
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
+from gameengine.games.high_frontier.cards import faction_of
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.points import SCORE
 from gameengine.games.high_frontier.sites import (
@@ -47,14 +48,13 @@ def result(view: View) -> Result:
     best = totals[winners[0]]
     verb = ("wins" if view.public.over else "leads") if len(winners) == 1 else "tie"
     tie_break = ", ahead on water" * (totals.count(best) > len(winners))
-    factions = view.rules.components.faces
     return Result(
         ranks,
         totals,
         f"{join_with([*map(who, winners)])} {verb} with {best} VP{tie_break}.",
         statistics={
             "years": view.progress.round,
-            "faction": [factions[player.faction].name for player in view.public.players],
+            "faction": [faction_of(view, seat).name for seat in seats],
             "claims": [len(claims_of(view, seat)) for seat in seats],
             "factories": [len(factories_of(view, seat)) for seat in seats],
             "water": [*water],

@@ -90,9 +90,8 @@ def carry_out(turn: Turn, face: str) -> None:
 
 
 def _would_come(view: View, face: str, employer: int) -> bool:
-    is_pressed = politics.in_power(view) == view.me and politics.binds(
-        view, employer, politics.PRESS_GANGS
-    )
+    is_its_policy = politics.polity(view).in_power == politics.colour_of(view, view.me)
+    is_pressed = is_its_policy and politics.binds(view, employer, politics.PRESS_GANGS)
     is_restless = view.public.colonization.emancipator == employer and not is_robot(view, face)
     return loyal_to(view, face) == view.me or is_pressed or is_restless
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from gameengine.core.packs import Pack, PackError, PackSlot
+from gameengine.core.packs import Pack, PackError, PackSlot, Sheet
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.board.model import ZONES, Board, space_id
 from gameengine.games.high_frontier.components import model
@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.components.rows import read_keyed, read_rows
 from gameengine.games.high_frontier.flight.strip import Strip
 
 _Row = TypeVar("_Row", bound=model.Row)
+_DOUBLE_SIDES = "double_sides"
 _PRIVILEGES = (
     "launch fees", "skunkworks", "powersat", "felonies", "taxes", "war declaration", "cycler",
     "robot licence",
@@ -54,6 +55,7 @@ def _load(encoded: bytes) -> Components:
         cards=cards,
         faces=faces,
         achievements=achievements,
+        double_sides=_read_double_sides(pack, achievements),
         sites=sites,
         zones=zones,
         privileges=privileges,
@@ -101,6 +103,26 @@ def _read_sites(pack: Pack) -> dict[str, Site]:
     return {key: site for key, (_, site) in rows.items()}
 
 
+def _read_double_sides(
+    pack: Pack, sides: Mapping[str, model.Achievement]
+) -> dict[str, model.DoubleSide]:
+    rows = read_keyed(pack, _DOUBLE_SIDES, model.DoubleSide, lambda side: side.id)
+    for number, row in rows.values():
+        if row.id not in sides:
+            raise PackError(_DOUBLE_SIDES, number, f"achievements.csv has no side {row.id!r}.")
+        if (sides[row.id].goal == "hold claims") != bool(row.target):
+            raise PackError(_DOUBLE_SIDES, number, "a venture has a target, and a glory has none.")
+    return {key: row for key, (_, row) in rows.items()}
+
+
+def _add_double_sides(pack: Pack) -> Pack:
+    """The first packs had no table for W7. They get the standard rows that fit their cards."""
+    standard, own = COMPONENTS.standard().tables[_DOUBLE_SIDES], pack.tables.get("achievements")
+    cells = {cell for row in (own.rows if own else ()) for cell in row}
+    added = Sheet(standard.columns, [row for row in standard.rows if row[0] in cells])
+    return Pack(2, {_DOUBLE_SIDES: added, **pack.tables})
+
+
 def _read_strip(pack: Pack) -> tuple[model.StripSpot, ...]:
     rows = read_keyed(pack, "fuel_strip", model.StripSpot, lambda spot: spot.mass)
     for index, (number, spot) in enumerate(rows.values()):
@@ -130,7 +152,7 @@ def _read_government(pack: Pack) -> Mapping[str, model.Polity]:
     return {name: polity for name, (_, polity) in rows.items()}
 
 
-COMPONENTS = PackSlot(
+COMPONENTS: PackSlot = PackSlot(
     name="components",
     label="Cards, sites and charts",
     folder=Path(__file__).parent / "data",
@@ -141,4 +163,5 @@ COMPONENTS = PackSlot(
         "(model-labelled). Each figure names its source, and a host can correct it."
     ),
     validate=load_components,
+    upgrades=(_add_double_sides,),
 )

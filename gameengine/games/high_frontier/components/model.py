@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.board.model import space_id
 
 Source = Literal["3e", "4e", "derived", "stand-in"]
 Letter = Literal["C", "S", "M", "V", "D"]
+SiteKind = Literal["C", "S", "M", "V", "D", "aerostat", "push", "astrobiology"]
 Colour = Literal["white", "orange", "green", "red", "purple"]
 Sector = Literal["blue", "yellow", "red"]
 DeckName = Literal[
@@ -154,6 +155,21 @@ class Achievement(Row, frozen=True):
     ability: str = ""
 
 
+class DoubleSide(Row, frozen=True):
+    """What W7 makes of one side of a glory or venture. An empty name or VP stays as it is."""
+
+    id: Id
+    condition: str
+    ability: str
+    name: str = ""
+    vp: Figure | None = None
+    cost: Figure = 0
+    # For a venture, the sites to claim.
+    target: tuple[SiteKind, ...] = ()
+    count: Annotated[int, msgspec.Meta(ge=1, le=9)] = 1
+    ability_figure: Figure = 0
+
+
 class Site(Row, frozen=True, dict=True):
     name: str
     body: str
@@ -229,6 +245,7 @@ class Components:
     cards: Mapping[str, Card]
     faces: Mapping[str, Face]
     achievements: Mapping[str, Achievement]
+    double_sides: Mapping[str, DoubleSide]
     sites: Mapping[str, Site]
     zones: Mapping[str, Zone]
     privileges: Mapping[str, Privilege]

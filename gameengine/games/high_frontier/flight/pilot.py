@@ -44,6 +44,10 @@ class Pilot:
     def sector(self, years_ahead: int) -> str:
         return self.sectors[years_ahead % len(self.sectors)] if self.sectors else ""
 
+    def seasons(self, years_ahead: int) -> tuple[str, ...]:
+        """What that year counts as, for a craft that waits for one of `better_sectors`."""
+        return (self.sector(years_ahead),)
+
     def prices(self, engine: Engine, years_ahead: int = 0) -> Prices:
         """Half a lander burn is rounded up at once (G4)."""
         step = engine.fuel.denominator

@@ -81,7 +81,7 @@ class Search:
             self._year = year
             self._movers = [rest for rest in self._due.pop(year) if self._goes_on(rest)]
             for rest in self._movers:
-                rest.sectors += (pilot.sector(year - 1),)
+                rest.sectors += pilot.seasons(year - 1)
             for engine in engines:
                 self._fly(pilot.prices(engine, year - 1))
 
@@ -105,7 +105,7 @@ class Search:
             if sector not in rest.sectors:
                 rest.sectors += (sector,)
                 cycle = range(self._year, self._year + len(self._pilot.sectors))
-                for year in [y + 1 for y in cycle if self._pilot.sector(y) == sector][:1]:
+                for year in [y + 1 for y in cycle if sector in self._pilot.seasons(y)][:1]:
                     self._due[year].append(rest)
 
     def _fly(self, prices: Prices) -> None:

@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.achievements import (
 )
 from gameengine.games.high_frontier.auctions.auction import bid_water, has_room_in_hand
 from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import face_of, owner_of
+from gameengine.games.high_frontier.cards import face_of, faction_of, owner_of
 from gameengine.games.high_frontier.components.model import LETTERS, Achievement
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.deals.terms import loan_name
@@ -72,7 +72,7 @@ def _section(title: str, lines: list[str]) -> str:
 def _summary(view: View) -> str:
     player, texts = view.public.players[view.me], view.rules.components.privileges
     bid = f" Your bid ties up {bid_water(view)}." * bool(bid_water(view))
-    lines = [f"You are {face_of(view, player.faction).name}, with **{player.water} WT**.{bid}"]
+    lines = [f"You are {faction_of(view, view.me).name}, with **{player.water} WT**.{bid}"]
     has_turn = view.me in view.progress.seats and not view.public.over
     if has_turn and (operations_left(view, view.me) or view.public.this_turn.operations):
         used = join_with(view.public.this_turn.operations)

@@ -3,7 +3,13 @@
 from gameengine.core.prose import bullets
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.cards import face_of, names_of, owner_of, patents_in_hand
+from gameengine.games.high_frontier.cards import (
+    face_of,
+    faction_of,
+    names_of,
+    owner_of,
+    patents_in_hand,
+)
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.fuel import fuel_gauge, tanks_text
 from gameengine.games.high_frontier.privileges import own_privileges
@@ -22,7 +28,7 @@ def standings(view: View) -> str:
 
 def _player(view: View, seat: int) -> str:
     player, points = view.public.players[seat], points_of(view, seat)
-    faction = face_of(view, player.faction)
+    faction = faction_of(view, seat)
     colour = view.rules.components.cards[faction.card].faction or ""
     about = ", ".join([faction.name, colour, *own_privileges(view.rules, view.public, seat)])
     head = f"**{who(seat)}: {sum(points.values())} VP**, {player.water} WT ({about})"

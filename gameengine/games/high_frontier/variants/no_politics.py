@@ -2,7 +2,7 @@
 
 from gameengine.core.decisions import Decision
 from gameengine.core.events import EVERYONE
-from gameengine.core.options import Option, OptionError
+from gameengine.core.options import Option
 from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier import turns
 from gameengine.games.high_frontier.colonization import elections, events, politics, report
@@ -114,10 +114,6 @@ def _ask(view: View, election: Election) -> list[Decision]:
 
 
 def _expansions(options: Options, players: int) -> list[Expansion]:
-    if options.get("exomigration", "none") not in ("none", "off"):
-        raise OptionError(
-            f"Exomigration needs elections and events, which {_NAME} takes away (rule V12)."
-        )
     expansion = Expansion(
         _NAME,
         drops=(elections.Activism, Antitrust),

@@ -18,7 +18,6 @@ from gameengine.games.high_frontier.auctions.sealed import SEALED_AUCTION
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.recruiting import (
     RECRUIT,
-    RECRUITING,
     Recruit,
     Select,
 )
@@ -220,7 +219,7 @@ _FIXED_FEES = Expansion(
     "fixed fees",
     orders=(SelectOutright, RecruitOutright, RecruitUnseen),
     drops=(Select, Recruit),
-    interrupts={Recruiting: Interrupt(_ask, RECRUITING.default)},
+    interrupts={Recruiting: Interrupt(_ask, lambda view, frame: SelectOutright())},
 )
 NO_BIDDING = {"auction": "cards have fixed prices"}
 

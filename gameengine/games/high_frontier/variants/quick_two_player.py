@@ -49,6 +49,8 @@ class Downtime(Order):
     def check(self, view: View) -> None:
         if _is_resting(view):
             raise Refusal("You have had this turn's downtime.", "V7")
+        if view.public.idea_turns:
+            raise Refusal("An idea turn has no move to give up.", "V7")
         if view.public.players[view.me].log.moved:
             raise Refusal("Downtime is for a turn in which you move nothing.", "V7")
         for craft in trips.due(view, view.me):
@@ -68,7 +70,7 @@ def stay_put(context: Context, seat: int, bar: Refusal | None, stack: Stack) -> 
 
 @TURN_ENDS.on(_NAME)
 def pay_for_an_idle_turn(turn: Turn, seat: int) -> None:
-    if not (_is_resting(turn) or turn.public.players[seat].log.moved):
+    if not (_is_resting(turn) or turn.public.idea_turns or turn.public.players[seat].log.moved):
         _rest(turn, seat)
 
 

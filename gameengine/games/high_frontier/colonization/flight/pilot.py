@@ -46,14 +46,24 @@ def bad_faces(hardness: int, sector: str, thrust: int) -> int:
     return min(max(radiation_level(SIDES, sector, thrust) - hardness, 0), SIDES)
 
 
+def _beside(sector: str) -> str:
+    return f"beside {sector}"
+
+
 @dataclass(frozen=True, slots=True)
 class AdvancedPilot(Pilot):
     def prices(self, engine: Engine, years_ahead: int = 0) -> Prices:
         """Half a lander burn is not rounded until the move ends (ref H4.1.4)."""
         half = engine.fuel.numerator
-        sector, near = self.sector(years_ahead), (-1, 1) * self.craft.stretches_seasons
-        also_open = tuple(self.sector(years_ahead + years) for years in near)
+        sector, also_open = self.sector(years_ahead), self._also_open(years_ahead)
         return Prices(engine, 2 * engine.fuel.denominator, 2 * half, half, sector, also_open)
+
+    def seasons(self, years_ahead: int) -> tuple[str, ...]:
+        return self.sector(years_ahead), *map(_beside, self._also_open(years_ahead))
+
+    def _also_open(self, years_ahead: int) -> tuple[str, ...]:
+        near = (-1, 1) * self.craft.stretches_seasons
+        return tuple(self.sector(years_ahead + years) for years in near)
 
     def outset(self, engine: Engine, space: str) -> Demand:
         _, perks = self.situation(engine, space)
@@ -123,7 +133,10 @@ class AdvancedPilot(Pilot):
         if prices.engine.is_starship and hop.lands:
             return ()
         sector = hop.space.boost_sector or self.terrain.windows.get(hop.end)
-        return (sector,) if sector and sector != prices.sector else ()
+        if not sector or sector == prices.sector:
+            return ()
+        is_stretched = self.craft.stretches_seasons and hop.end in self.terrain.windows
+        return (sector, _beside(sector)) if is_stretched else (sector,)
 
     def flybys(self, engine: Engine) -> Mapping[str, int]:
         return {

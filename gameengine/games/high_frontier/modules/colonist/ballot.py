@@ -10,7 +10,11 @@ from gameengine.core.orders import Order, order
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.colonization.elections import count_if_all_are_in, election_of
+from gameengine.games.high_frontier.colonization.elections import (
+    count_if_all_are_in,
+    election_of,
+    outsiders,
+)
 from gameengine.games.high_frontier.colonization.loyalty import votes_for
 from gameengine.games.high_frontier.colonization.points import ELECTION_CALLED
 from gameengine.games.high_frontier.colonization.state import Election
@@ -68,7 +72,8 @@ def _ask(view: View, frame: Ballot) -> list[Decision]:
 def _most_favourable(view: View, frame: Ballot) -> Order:
     def lead(time: str) -> int:
         votes = _votes(view, time)
-        return votes.pop(frame.seat) - max(votes)
+        own = votes.pop(frame.seat)
+        return own - max([*votes, *outsiders(view, time == _WAR).values()])
 
     return CountVotes(max(_PEACE, _WAR, key=lead))
 

@@ -2,6 +2,7 @@
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
+from gameengine.games.high_frontier.colonization.elections import outsiders
 from gameengine.games.high_frontier.colonization.points import ELECTION_WON
 from gameengine.games.high_frontier.colonization.politics import at_war
 from gameengine.games.high_frontier.context import Turn
@@ -31,7 +32,8 @@ def forget_converts(turn: Turn, seat: int) -> None:
 
 @ELECTION_WON.on(CULT_LEADER.face)
 def found_the_cult(turn: Turn, seat: int, votes: list[int]) -> None:
-    leads = all(votes[seat] > count for rival, count in enumerate(votes) if rival != seat)
+    rivals = [*votes[:seat], *votes[seat + 1 :], *outsiders(turn, at_war(turn)).values()]
+    leads = all(votes[seat] > count for count in rivals)
     is_open = ENDGAME in turn.rules.modules and not why_barred(turn, seat, CULT_LEADER)
     if is_open and leads and not at_war(turn):
         score(turn, seat, CULT_LEADER)

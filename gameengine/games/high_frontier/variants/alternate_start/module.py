@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.modules.choice import MODULES
 from gameengine.games.high_frontier.points import STARTING_WATER
 from gameengine.games.high_frontier.sites import exploitation
 from gameengine.games.high_frontier.variants.alternate_start.orders import (
+    DEVELOPMENT_TOPIC,
     PRELUDE,
     Develop,
     Patent,
@@ -68,6 +69,7 @@ def wish_for_a_legacy(view: View, seat: int, wishes: Wishes) -> Wishes:
 _RULES = Expansion(
     ALTERNATE_START,
     orders=(Stake, Develop, Patent),
+    topics=(DEVELOPMENT_TOPIC,),
     steps={turns.factories_to_end: _factories_to_end},
     interrupts={Prelude: PRELUDE},
     invariants=(_check_the_prelude,),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from gameengine.core.decisions import Decision
+from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
@@ -25,7 +25,10 @@ from gameengine.games.high_frontier.variants.piles import cards_in, pull_out
 from gameengine.games.high_frontier.variants.state import Prelude
 from gameengine.games.high_frontier.water import need_water
 
-STAKE, LEGACY = "stake", "legacy"
+STAKE, LEGACY, DEVELOPMENT = "stake", "legacy", "development"
+DEVELOPMENT_TOPIC = Topic(
+    DEVELOPMENT, "a site is auctioned in the prelude.", ("stake 5", "stake 0"), subjects=SITE
+)
 _DECKS = (
     model.THRUSTER, model.ROBONAUT, model.REFINERY, model.GENERATOR, model.REACTOR, model.RADIATOR,
 )  # fmt: skip
@@ -43,7 +46,7 @@ def _lodge(turn: Turn, amount: int) -> None:
     turn.emit("bid", f"Your secret stake is {amount} WT.", to=(turn.seat,), most=amount)
 
 
-@order(f"stake {{amount}} {WT}", answers=STAKE, example="stake 2")
+@order(f"stake {{amount}} {WT}", answers=(STAKE, DEVELOPMENT), example="stake 2")
 @dataclass(frozen=True)
 class Stake(Order):
     """Your secret bid in the prelude (V11). For the first turn, every stake is paid. For a site it
@@ -169,9 +172,10 @@ def _ask(view: View, prelude: Prelude) -> list[Decision]:
     return [
         Decision(
             seat,
-            STAKE,
+            DEVELOPMENT if prelude.site else STAKE,
             f"{about}, as in `stake 2`. You have {view.public.players[seat].water} WT.",
             prelude.site,
+            subjects=(prelude.site,) * bool(prelude.site),
             quick=True,
         )
         for seat in prelude.waiting

@@ -19,7 +19,7 @@ from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.variants.ceo.directors import CEO
 from gameengine.games.high_frontier.variants.solitaire.lobbying import LOBBYING_PRICE
 
-EPIC_CHANCE = Fraction(5, 6)
+_EPIC_CHANCE = Fraction(5, 6)
 _SECESSIONISTS, _UNION = "new-attica-secessionists", "rock-rats-miners-union"
 _PRICE_OF_ARMS = 10
 _VOTES_FOR_A_CULT = 10
@@ -40,6 +40,10 @@ def future_of(view: View, face: str) -> Future:
         needs = lambda quest: _with_arms(quest, future.needs(quest))  # noqa: E731
         epic = replace(epic, on_success=lambda turn, space: _arm(turn), on_failure=_arm)
     return replace(future, needs=lambda quest: [*needs(quest), tno_lab(quest)], epic=epic)
+
+
+def epic_chance(view: View, seat: int) -> Fraction:
+    return max(_EPIC_CHANCE, progress.epic_chance.beneath(CEO, view)(view, seat))
 
 
 def _followers(quest: Quest) -> list[Need]:

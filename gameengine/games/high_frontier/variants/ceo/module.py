@@ -82,7 +82,7 @@ _RULES = Expansion(
         turns.how_near_the_end: lambda context: "The first future wins the game.",
         stacks.retire: directors.retire,
         progress.future_of: futures.future_of,
-        progress.epic_chance: lambda view, seat: futures.EPIC_CHANCE,
+        progress.epic_chance: futures.epic_chance,
         colonist_limit: futures.colonist_limit,
     },
     goals=(_section,),

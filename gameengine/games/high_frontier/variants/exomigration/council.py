@@ -108,8 +108,8 @@ def vote(context: Context, seat: int, votes: int) -> int:
 
 @SCORE.on(COUNCIL)
 def score(view: View, seat: int, points: dict[str, int]) -> dict[str, int]:
-    seats = len(independent_colonies(view, seat))
-    return points | {"claims": points["claims"] - seats, "the council": 2 * seats}
+    """Each disk still scores as a claim, however a variant counts those."""
+    return points | {"the council": len(independent_colonies(view, seat))}
 
 
 @CHECK_GIVING.on(COUNCIL)

@@ -26,7 +26,7 @@ from gameengine.games.high_frontier.variants.exomigration.state import Record
 RABBITHOLE = "sol-mercury-rabbithole"
 _KREUTZ, _HERMES = "kreutz-sungrazer", {"hermes-a", "hermes-b"}
 _IN_TIME, _LAST_YEAR_IN_TIME = "hermes in time", 24
-_BIG, _ZONES_FOR_HEROISM, _ZONES_FOR_DIASPORA = 5, 3, 5
+_BIG = 5
 
 _Test = Callable[[Site], object]
 
@@ -127,8 +127,7 @@ def bodies_that_win(context: Context, seat: int, record: Record, glory: str) -> 
     landed = [site_of(context, site) for site in record.landed]
     if glory == faces.HEROISM:
         new = _on_new_bodies(context, seat, landed, _big(lambda site: True))
-        is_met = len({site.zone for site in landed}) >= _ZONES_FOR_HEROISM and new
-        return [new[0].body] if is_met else None
+        return [new[0].body] if new and _is_spread(context, landed, glory) else None
     return [] if _is_done(context, seat, record, glory, {site.body for site in landed}) else None
 
 
@@ -180,8 +179,11 @@ def _is_done(context: Context, seat: int, record: Record, glory: str, bodies: se
         )
     claims = context.public.claims
     colonies = [site_of(context, s) for s in factories_of(context, seat) if claims[s].colony]
-    is_spread = len({site.zone for site in colonies}) >= _ZONES_FOR_DIASPORA
-    return is_spread and any(site.aerostat for site in colonies)
+    return _is_spread(context, colonies, glory) and any(site.aerostat for site in colonies)
+
+
+def _is_spread(context: Context, sites: list[Site], glory: str) -> bool:
+    return len({site.zone for site in sites}) >= context.rules.components.achievements[glory].count
 
 
 def jovian_aerobrakes(context: Context) -> set[str]:

@@ -100,6 +100,7 @@ class Starshot(Order):
         stack = stack_of(turn, turn.seat, self.craft)
         faces = stacks.loose_faces(turn, stack) if stack.kind == BERNAL else stack.faces
         turn.public.exomigration.starshots.append(turn.seat)
+        turn.public.exomigration.starships[turn.seat] = [*faces]
         text = f"**{who(turn.seat)} makes a starshot** with {names_of(turn, faces)}."
         turn.emit("starshot", text, to=EVERYONE, seat=turn.seat, cards=[*faces])
         in_tow = towed_by(turn, stack)

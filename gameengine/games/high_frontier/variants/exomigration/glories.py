@@ -10,8 +10,8 @@ from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
 from gameengine.games.high_frontier.operations.industry import can_produce
-from gameengine.games.high_frontier.points import AFTER_ORDER
-from gameengine.games.high_frontier.state import Cargo
+from gameengine.games.high_frontier.points import AFTER_ORDER, SCRAPS
+from gameengine.games.high_frontier.state import Cargo, Stack
 from gameengine.games.high_frontier.variants.exomigration import deeds, features, rewards
 from gameengine.games.high_frontier.variants.exomigration.faces import EXPEDITION
 from gameengine.games.high_frontier.variants.exomigration.points import GLORIES
@@ -54,6 +54,12 @@ def _award(turn: Turn, seat: int, card: Achievement) -> None:
     """A parade's glory is awarded by `notice_glory`, once the homecoming is on record."""
     if card.goal != EXPEDITION and card in open_to(turn, seat):
         ventures.award(turn, seat, card)
+
+
+@SCRAPS.on(GLORIES, rank=2)
+def honour_the_homecomer(turn: Turn, seat: int, stack: Stack, cargo: Cargo) -> None:
+    """Before the card leaves play, since other rules ask whether it left for glory."""
+    notice_glory(turn, owner_of(turn, stack, cargo.face))
 
 
 @AFTER_ORDER.on(GLORIES, rank=1)

@@ -7,7 +7,8 @@ from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.board.model import LEO
-from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.cards import face_of, faction_of
+from gameengine.games.high_frontier.components.model import Face
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.flight.fleet import terrain_of
@@ -65,12 +66,18 @@ def _are_hired(context: Context, seat: int, face: str) -> bool:
     return is_crew and seat in context.public.exomigration.mercenaries
 
 
+def _own_faction(context: Context, seat: int) -> Face:
+    crew = faction_of.basic(context, seat)
+    is_turned = seat in context.public.exomigration.mercenaries
+    return face_of(context, crew.reverse) if is_turned else crew
+
+
 @PRIVILEGES.on(MERCENARIES, rank=-9)
 def keep_the_faction(context: Context, seat: int, held: tuple[str, ...]) -> tuple[str, ...]:
     if seat not in context.public.exomigration.mercenaries:
         return held
     player = context.public.players[seat]
-    own = face_of(context, face_of(context, player.faction).reverse).privileges
+    own = _own_faction(context, seat).privileges
     return tuple(name for name in (*own, *player.privileges) if name in context.rules.privileges)
 
 
@@ -138,4 +145,4 @@ def _dismiss(turn: Turn, seat: int) -> None:
         turn.emit("blacklisted", text, to=EVERYONE, seat=seat)
 
 
-RULES = Expansion(MERCENARIES, orders=(Hire,))
+RULES = Expansion(MERCENARIES, orders=(Hire,), steps={faction_of: _own_faction})

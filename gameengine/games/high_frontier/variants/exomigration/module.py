@@ -1,6 +1,6 @@
 """The option `exomigration`: any of the ten modules of section W."""
 
-from gameengine.core.options import ALL, NONE, ListOption, OptionError
+from gameengine.core.options import ALL, ListOption, OptionError
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
@@ -18,6 +18,7 @@ from gameengine.games.high_frontier.variants.exomigration import (
     steering,  # noqa: F401 - it plugs itself in
     tokens,
 )
+from gameengine.games.high_frontier.variants.exomigration.conflicts import conflict
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options
 
 _NAME = "exomigration"
@@ -25,7 +26,7 @@ _COLONIST, _ENDGAME = ("colonist",), ("endgame",)
 # In the order of W1 to W10: the rules, the modules that they need, and the option's line.
 _PARTS = (
     (council.RULES, _COLONIST, "A colonist can found an independent colony, for votes and VP."),
-    (politics.STRUGGLE_RULES, _COLONIST, "Absent factions stand in elections, and can win."),
+    (politics.STRUGGLE_RULES, _COLONIST, "Absent factions stand in elections, even in solitaire."),
     (politics.DEMOCRACY_RULES, (), "Each blue sector has at least one election."),
     (politics.EXOMIGRANT_RULES, _COLONIST, "The colonist on top of the deck votes."),
     (politics.THRESHOLD_RULES, (), "To choose the politics, a winner needs an ever greater lead."),
@@ -51,30 +52,29 @@ _OPTION = ListOption(
 
 
 def _expansions(options: Options, players: int) -> list[Expansion]:
-    if (variant := options["variant"]) != NONE:
-        raise OptionError(
-            f"Exomigration cannot be played with the variant {variant}, which has politics, glory "
-            "or an ending of its own (rule W)."
-        )
-    chosen, modules, played = (
-        _OPTION.chosen(options[_NAME]),
-        MODULES.chosen(options[MODULES.name]),
-        [],
-    )
-    for number, (rules, needs, _) in enumerate(_PARTS, 1):
-        if rules.name in chosen and (missing := [name for name in needs if name not in modules]):
-            raise OptionError(
-                f"{_NAME}={rules.name} needs the {join_with(missing)} "
-                f"module{'s' * (len(missing) > 1)} (rule W{number})."
-            )
-        played += [rules] * (rules.name in chosen)
-    return [*played, Expansion(_NAME, sections=(report.section,))]
+    chosen = _OPTION.chosen(options[_NAME])
+    parts = [(rules, needs) for rules, needs, _ in _PARTS if rules.name in chosen]
+    faults = {
+        rules.name: fault
+        for rules, needs in parts
+        if (fault := _lack(options, needs) or conflict(rules.name, chosen, options, players))
+    }
+    for name, fault in faults.items():
+        rest = ",".join(other for other in chosen if other not in faults)
+        hint = f" Try {_NAME}={rest}." * bool(rest)
+        raise OptionError(f"{_NAME}={name} {fault} (rule W{_NAMES.index(name) + 1}).{hint}")
+    return [*(rules for rules, _ in parts), Expansion(_NAME, sections=(report.section,))]
+
+
+def _lack(options: Options, needs: tuple[str, ...]) -> str:
+    missing = [name for name in needs if name not in MODULES.chosen(options[MODULES.name])]
+    return f"needs the {join_with(missing)} module{'s' * (len(missing) > 1)}" if missing else ""
 
 
 def _adapt(options: Options, standard: Components) -> Components:
     if points.GLORIES not in _OPTION.chosen(options[_NAME]):
         return standard
-    if lacking := [side for side in faces.SIDES if side not in standard.achievements]:
+    if lacking := [side for side in faces.SIDES if side not in standard.double_sides]:
         raise OptionError(f"{points.GLORIES} needs a pack with {join_with(lacking)} (rule W7).")
     return faces.with_both_sides(standard)
 

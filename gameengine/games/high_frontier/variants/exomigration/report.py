@@ -39,8 +39,8 @@ def _politics(view: View) -> list[str]:
 def _own(view: View) -> list[str]:
     state, seat, lines = view.public.exomigration, view.me, []
     if seat in state.mercenaries:
-        own = face_of(view, face_of(view, view.public.players[seat].faction).reverse).name
-        lines.append(f"Your crew are mercenaries. Your faction is still {own}.")
+        hired = face_of(view, view.public.players[seat].faction).name
+        lines.append(f"Your crew are mercenaries from {hired}.")
     if owed := state.fees_owed.get(seat):
         lines.append(f"You owe the mercenaries {owed} WT.")
     lines += [

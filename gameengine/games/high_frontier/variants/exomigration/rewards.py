@@ -36,8 +36,7 @@ from gameengine.games.high_frontier.variants.exomigration.tokens import is_explo
 from gameengine.games.high_frontier.water import earn
 
 _HALLEY = "comet-halley"
-_EPIC_BONUS = Fraction(2, 6)
-_COLONY_VOTES, _MORE_TANKS, _PUSH = 2, 2, 3
+_SIDES = 6
 
 
 def _holds(context: Context, seat: int, side: str) -> bool:
@@ -46,7 +45,7 @@ def _holds(context: Context, seat: int, side: str) -> bool:
 
 @RAD_HARDNESS.on(GLORIES)
 def weather_the_sun(context: Context, seat: int, hardness: int, stack: Stack, face: str) -> int:
-    return hardness + (_holds(context, seat, faces.APPLES) and sector_of(context) == RED)
+    return hardness + faces.bonus(context, seat, faces.APPLES) * (sector_of(context) == RED)
 
 
 def living_labs(context: Context, seat: int) -> list[str]:
@@ -64,7 +63,8 @@ def study_life(context: Context, seat: int, labs: list[str]) -> list[str]:
 
 def better_epic_chance(view: View, seat: int) -> Fraction:
     chance = epic_chance.beneath(GLORIES, view)(view, seat)
-    return min(chance + _EPIC_BONUS * len(living_labs(view, seat)), Fraction(1))
+    pips = faces.bonus(view, seat, faces.LIFE) * len(living_labs(view, seat))
+    return min(chance + Fraction(pips, _SIDES), Fraction(1))
 
 
 def _oceans(context: Context, seat: int) -> list[str]:
@@ -74,7 +74,7 @@ def _oceans(context: Context, seat: int) -> list[str]:
 
 @HYDRATION.on(GLORIES)
 def tap_the_ocean(view: View, seat: int, hydration: int, site: str) -> int:
-    return hydration + (site in _oceans(view, seat))
+    return hydration + faces.bonus(view, seat, faces.OCEAN) * (site in _oceans(view, seat))
 
 
 def rounded_limit(view: View, seat: int) -> int:
@@ -92,21 +92,22 @@ def watch_for_comets(context: Context, seat: int, craft: Craft, stack: Stack) ->
 
 @VOTES.on(GLORIES)
 def vote_from_afar(context: Context, seat: int, votes: int) -> int:
-    if not _holds(context, seat, faces.DIASPORA):
+    if not (each := faces.bonus(context, seat, faces.DIASPORA)):
         return votes
     colonies = (s for s in factories_of(context, seat) if context.public.claims[s].colony)
-    return votes + _COLONY_VOTES * sum(is_explored(context, site) for site in colonies)
+    return votes + each * sum(is_explored(context, site) for site in colonies)
 
 
 @FACTORY_TANKS.on(GLORIES)
 def pump_helium(view: View, seat: int, tanks: int, site: str, grade: str, space: str) -> int:
-    return tanks + _MORE_TANKS * _holds(view, seat, faces.HELIUM)
+    return tanks + faces.bonus(view, seat, faces.HELIUM)
 
 
 @BEAMED_POWER.on(GLORIES)
 def beam_mass(context: Context, seat: int, bonus: int, craft: str) -> int:
-    own = factories_of(context, seat) if _holds(context, seat, faces.MASS_BEAMING) else ()
-    return max(bonus, _PUSH * any(site_of(context, site).push for site in own))
+    push = faces.bonus(context, seat, faces.MASS_BEAMING)
+    own = factories_of(context, seat) if push else ()
+    return max(bonus, push * any(site_of(context, site).push for site in own))
 
 
 def can_grow(view: View, site: str, face: str) -> bool:
@@ -116,9 +117,9 @@ def can_grow(view: View, site: str, face: str) -> bool:
 
 
 def _credit(turn: Turn, seat: int, venture: str) -> None:
-    if _holds(turn, seat, venture):
+    if profit := faces.bonus(turn, seat, venture):
         profits = turn.public.exomigration.profits
-        profits[venture] = profits.get(venture, 0) + 1
+        profits[venture] = profits.get(venture, 0) + profit
 
 
 @OPERATES.on(GLORIES)

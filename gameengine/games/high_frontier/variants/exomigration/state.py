@@ -43,6 +43,8 @@ class ExomigrationState(Stored):
     profits: dict[str, int] = {}
     # W8: the seats that have made their starshot.
     starshots: list[int] = []
+    # The cards that left with each, for the game that follows.
+    starships: dict[int, list[str]] = {}
     # W9. The seats whose crew card shows its reverse, each with how far the contract has come.
     mercenaries: dict[int, str] = {}
     blacklisted: list[int] = []

@@ -1,6 +1,6 @@
 """The option that picks simulation modules, and what each of them needs."""
 
-from gameengine.core.options import NONE, ListOption, OptionError
+from gameengine.core.options import ListOption, OptionError
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
@@ -24,8 +24,13 @@ _SIMULATIONS = (
 )
 # The module that each cannot do without, and its rule.
 _NEEDS = {ON_THE_GROUND.name: ("bernal", "X1"), OPEN_CYCLE.name: ("support", "X2")}
-# Options and their values that are played with a Bernal in space from the first turn.
-_NEED_A_BERNAL = {"variant": ("werners-star", "alien-invasion")}
+# The variants that one cannot be played with: the reason, and its rule.
+_CONFLICTS = {
+    (ON_THE_GROUND.name, "werners-star"): ("Werner starts in space, in your Bernal", "X1"),
+    (ON_THE_GROUND.name, "hermes-fall"): ("it has no Bernals", "X1"),
+    (ON_THE_GROUND.name, "alien-invasion"): ("it has no Bernals", "X1"),
+    (SOLAR_FLUX.name, "red-giant"): ("each has its own figures for solar power", "X4"),
+}
 
 _OPTION = ListOption(
     "simulation",
@@ -37,11 +42,13 @@ _OPTION = ListOption(
 
 def _expansions(options: Options, players: int) -> list[Expansion]:
     names, modules = _OPTION.chosen(options[_OPTION.name]), MODULES.chosen(options[MODULES.name])
-    for option, values in _NEED_A_BERNAL.items() if ON_THE_GROUND.name in names else ():
-        if options.get(option, NONE) in values:
+    for (name, variant), (reason, rule) in _CONFLICTS.items():
+        if name in names and options["variant"] == variant:
+            rest = ",".join(other for other in names if other != name)
+            hint = f" Try {_OPTION.name}={rest}." * bool(rest)
             raise OptionError(
-                f"With {option}={options[option]} the Bernals are in space from the start, so it "
-                f"cannot have the simulation {ON_THE_GROUND.name} (rule X1)."
+                f"The simulation {name} cannot be played with the variant {variant}: {reason} "
+                f"(rule {rule}).{hint}"
             )
     for name, (module, rule) in _NEEDS.items():
         if name in names and module not in modules:

@@ -10,7 +10,8 @@ from gameengine.games.high_frontier.expansion import Expansion
 
 _GAS_GIANTS = ("Saturn", "Uranus", "Neptune")
 _PLATEAU = "luna-aristarchus-plateau"
-_VENTURE = "Helium Infrastructure"
+# The target of Helium Infrastructure (W7).
+_AEROSTATS = ("aerostat",)
 
 
 def _has_helium(site: Site) -> bool:
@@ -37,7 +38,7 @@ def with_helium(standard: Components) -> Components:
             for key, site in standard.sites.items()
         },
         achievements={
-            key: _venture(card) if card.name == _VENTURE else card
+            key: _venture(card) if card.target == _AEROSTATS else card
             for key, card in standard.achievements.items()
         },
     )

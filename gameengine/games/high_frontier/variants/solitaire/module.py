@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
 from gameengine.games.high_frontier.modules.colonist.ballot import CountVotes
 from gameengine.games.high_frontier.modules.combat.module import COMBAT
+from gameengine.games.high_frontier.variants.exomigration.points import STRUGGLE
 from gameengine.games.high_frontier.variants.goal import solitaire_result
 from gameengine.games.high_frontier.variants.purchase import NO_BIDDING, fixed_prices
 from gameengine.games.high_frontier.variants.solitaire import symposium
@@ -25,25 +26,24 @@ from gameengine.games.high_frontier.variants.variant import Options
 NOT_ALONE = NO_BIDDING | {
     "quick-start": "idea turns would stop its clock",
     "alternate-start": "it has a set-up of its own",
-    "fixed-politics": "its politics never leave the start, and it needs its events",
+    "fixed-politics": "it needs its events",
 }
 
 _ALONE = Expansion(
+    "alone",
+    drops=(*DEALS.orders, *COMBAT.orders, JumpClaim, Poach, Antitrust, policies.IncomeFrom),
+    steps={turns.end_game: turns.end_game.basic, scoring.result: solitaire_result},
+)
+_STATIC_POLITICS = Expansion(
     symposium.SOLITAIRE,
     orders=(symposium.ChooseTopics,),
     drops=(
-        *DEALS.orders,
-        *COMBAT.orders,
-        JumpClaim,
-        Poach,
-        Antitrust,
         elections.Activism,
         elections.Campaign,
         elections.Abstain,
         elections.Recampaign,
         CountVotes,
         policies.DeclareWar,
-        policies.IncomeFrom,
         PoliticsQuery,
     ),
     topics=(symposium.SYMPOSIUM_TOPIC,),
@@ -51,8 +51,6 @@ _ALONE = Expansion(
         events.seasonal_event: symposium.seasonal_event,
         politics.ruler_of: lambda context, spot: None,
         politics.move_politics: lambda turn, mover, name: None,
-        turns.end_game: turns.end_game.basic,
-        scoring.result: solitaire_result,
     },
     interrupts={Symposium: symposium.CONVENING},
 )
@@ -63,6 +61,9 @@ def solitaire(*own: Expansion) -> Callable[[Options], list[Expansion]]:
 
     def expansions(options: Options) -> list[Expansion]:
         has_robots = COLONIST in MODULES.chosen(options[MODULES.name])
-        return [*fixed_prices(options), _ALONE, *[LOBBYING] * has_robots, *own]
+        # The absent factions of W2 are somebody to stand against.
+        is_static = STRUGGLE not in options["exomigration"].split(",")
+        common = [_ALONE, *[_STATIC_POLITICS] * is_static, *[LOBBYING] * has_robots]
+        return [*fixed_prices(options), *common, *own]
 
     return expansions

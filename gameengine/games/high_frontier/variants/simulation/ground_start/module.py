@@ -42,7 +42,7 @@ def _section(view: View) -> str:
 def wish_for_a_bernal(view: View, seat: int, wishes: Wishes) -> Wishes:
     if bernal_of(view, seat):
         return wishes
-    return wishes.plus(Wishes(chores=(BoostHigh((BERNAL,)),)))
+    return wishes.plus(Wishes(orders=(BoostHigh((BERNAL,)),)))
 
 
 ON_THE_GROUND = Expansion(

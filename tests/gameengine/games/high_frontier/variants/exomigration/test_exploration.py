@@ -7,6 +7,7 @@ from gameengine.games.high_frontier.modules.endgame.state import Star
 from tests.support import random_frontier
 from tests.support.colonists import station, supports_of
 from tests.support.exomigration import Exomigration
+from tests.support.flight import Voyage, burns
 
 ENGINE = "Daedalus 3He-D"
 TITAN = "Titan: Kraken Mare"
@@ -59,6 +60,17 @@ def test_a_starshot_needs_an_engine_and_an_exit_and_the_last_one_ends_the_game(g
     assert game.is_sound()
 
 
+@pytest.mark.rule("W8", "Y.1")
+def test_a_starshot_goes_on_to_the_stars_when_the_game_is_over(game):
+    game.rocket(game.ada, "Sol Exit Oort", [ENGINE])
+    game.ada.do("starshot")
+    game.public.last_year = 1
+    play_to_the_end(game)
+    handovers = {each.key: each for each in game.rules.handovers(game.match.view(None))}
+    assert handovers.keys() == {"starship-1", "starships", "interstellar"}
+    assert game.face(ENGINE) in str(handovers["starship-1"].tables)
+
+
 @pytest.mark.rule("W8")
 def test_a_fifth_future_of_a_kind_already_scored_is_worth_4_vp(game):
     earlier = ["Cryolibrarians", "Zubrin-GDM", "Blue Goo", "Gypsy Alchemists"]
@@ -83,7 +95,24 @@ def test_mercenaries_are_the_reverse_and_change_no_privilege(hirer):
     assert hirer.player(hirer.ada).stacks["rocket"].faces == ["spacex"]
     report = hirer.ada.report()
     assert ("Skunkworks:" in report, "Launch fees:" in report) == (True, False)
+    assert ("You are Shimizu" in report, "mercenaries from SpaceX" in report) == (True, True)
+    assert "WT (Shimizu" in hirer.rules.standings(hirer.ben.view())
+    assert hirer.rules.result(hirer.ben.view()).statistics["faction"][0].startswith("Shimizu")
     assert hirer.is_sound()
+
+
+@pytest.mark.rule("W9", "X5")
+@pytest.mark.parametrize(("terms", "fee"), [("1 hazard and roll", 1), ("no hazards", 0)])
+def test_a_hazardous_flyby_on_their_thruster_costs_1_wt(terms, fee):
+    options = {"exomigration": "mercenaries", "simulation": "hazardous-flybys"}
+    board = f"Planet = flyby+2\nLEO - Planet\n{burns(5, 'Planet')}"
+    voyage = Voyage(board, faction="Shimizu", options=options)
+    voyage.do("hire mercenaries\nboost crew to rocket\nfuel 9")
+    voyage.next_year()
+    water = voyage.water
+    voyage.rolls(3)
+    voyage.do(f"move to B{5 if fee else 2} in 1 year with {terms}")
+    assert voyage.water == water - fee
 
 
 @pytest.mark.rule("W9")

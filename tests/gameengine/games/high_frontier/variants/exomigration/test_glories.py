@@ -1,5 +1,7 @@
 import pytest
 
+from gameengine.core.packs import Pack, PackError, Sheet
+from gameengine.games.high_frontier.components import COMPONENTS, load_components
 from gameengine.games.high_frontier.modules.bernal.stations import dirtside_hydration
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
@@ -197,6 +199,51 @@ def test_its_reward_opens_a_comet_a_year_early_and_late():
         game.sunspot(spot)
         open_years += game.ada.send(f"check\nmove rocket to {site.name} in 1 year").accepted
     assert open_years == sum(spot.sector == site.synodic for spot in cycle) + 2
+
+
+def test_the_planner_waits_only_for_the_year_before_a_comets_sector():
+    game = Yard("colonist,endgame", options={"exomigration": "double-glories"})
+    give(game, "saving-the-earth")
+    sector = game.rules.components.sites["comet-encke"].synodic
+    first = {"yellow": 3, "red": 7, "blue": 11}[sector]
+    game.sunspot(12 + first - 3)
+    game.rocket(game.ada, "Near", ["Ablative Laser"], tanks=3)
+    assert not game.ada.send("check\nmove rocket to Comet Encke in 2 years").accepted
+    game.ada.do("move rocket to Comet Encke in 3 years")
+    game.next_turn(game.ada)
+    game.next_turn(game.ada)
+    game.ada.do("end")
+    assert game.where(game.ada) == "Comet Encke"
+
+
+def with_row(side, **cells):
+    pack = COMPONENTS.standard()
+    sheet = pack.tables["double_sides"]
+    rows = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
+    rows = [[*(row | cells if row["id"] == side else row).values()] for row in rows]
+    return Pack(pack.version, pack.tables | {"double_sides": Sheet(sheet.columns, rows)})
+
+
+def test_a_host_corrects_the_changed_cards_in_the_pack():
+    pack = with_row("space-3d-printing", vp="6", ability_figure="3")
+    game = Exomigration("double-glories", packs={COMPONENTS.name: pack})
+    give(game, "space-3d-printing")
+    assert "earns 3 WT from Rare Materials" in game.ada.do("income\nend").text
+    assert game.score(game.ada) == 6
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"), [({"id": "fame"}, "no side 'fame'"), ({"target": "D"}, "a glory has none")]
+)
+def test_a_wrong_row_is_refused_with_its_place(cells, cause):
+    with pytest.raises(PackError, match=f"double_sides.csv, row 3: .*{cause}"):
+        load_components(with_row("god-of-war", **cells))
+
+
+def test_a_pack_from_before_that_table_gets_the_standard_one():
+    tables = {k: v for k, v in COMPONENTS.standard().tables.items() if k != "double_sides"}
+    game = Exomigration("double-glories", packs={COMPONENTS.name: Pack(1, tables)})
+    assert "new body with an atmosphere" in game.ada.send("card God of War").text
 
 
 def test_the_diaspora_needs_an_aerostat_and_gives_votes_for_explored_colonies(game):
