@@ -21,10 +21,8 @@ from tests.support.starship import (
     nearly_finished_colonization,
 )
 
-rule = pytest.mark.rule
 
-
-@rule("Y.8A")
+@pytest.mark.rule("Y.8A")
 def test_the_seed_ship_reaches_speed_2_and_stops_on_20_tanks():
     game = Mission(mission="seed")
     game.rolls("explore", 2, 2)
@@ -45,7 +43,7 @@ def test_the_seed_ship_reaches_speed_2_and_stops_on_20_tanks():
     assert (game.ship.helm.space, game.ship.helm.step) == ("alpha-centauri", 0)
 
 
-@rule("Y.8B")
+@pytest.mark.rule("Y.8B")
 def test_the_nasa_mission():
     """Its ship, timetable and last two turns. The deaths on the way are not replayed."""
     game = Mission(exoplanets="no-search")
@@ -138,7 +136,7 @@ def test_the_nasa_mission():
     assert (last.match.result().scores, last.match.result().shared_outcome) == ([5], "Loss")
 
 
-@rule("Y.7B")
+@pytest.mark.rule("Y.7B")
 def test_an_early_exit_rolls_one_die_now_and_one_later():
     game = Mission(exoplanets="early-exit")
     game.rolls("explore", 4, 1, 3)
@@ -151,7 +149,7 @@ def test_an_early_exit_rolls_one_die_now_and_one_later():
     assert game.public.findings["alpha-centauri"].roll == 4
 
 
-@rule("Y.8C")
+@pytest.mark.rule("Y.8C")
 @pytest.mark.parametrize(("rules", "allowed"), [("conservation", True), ("strict-mass", False)])
 def test_conservation_trades_cards_of_one_spectral_type(rules, allowed):
     game = flying(
@@ -166,7 +164,7 @@ def test_conservation_trades_cards_of_one_spectral_type(rules, allowed):
     assert game.ada.send("research Superconducting for Tin Droplet").accepted == allowed
 
 
-@rule("Y.8C")
+@pytest.mark.rule("Y.8C")
 def test_a_mundane_game_has_no_robots_no_promotions_and_no_heavier_children():
     game = flying(
         ["Malcolm: domestic"], {"starship-rules": "mundane"}, graveyard=["nasa-astronauts"]
@@ -210,7 +208,7 @@ def generation_ship():
     return game
 
 
-@rule("Y.8D")
+@pytest.mark.rule("Y.8D")
 def test_whoever_first_brings_the_engine_is_in_power_and_the_roles_rotate():
     game = generation_ship()
     assert (game.ship.politics, len(game.ship.passengers), game.ship.decks["colonist"].under) == (
@@ -228,7 +226,7 @@ def test_whoever_first_brings_the_engine_is_in_power_and_the_roles_rotate():
     assert game.ada.send("print Superconducting").refused_by == "Y.8D"
 
 
-@rule("Y.8D")
+@pytest.mark.rule("Y.8D")
 @pytest.mark.parametrize(("roll", "ranks"), [(2, [1, 2]), (4, [2, 2])])
 def test_the_most_loyal_mass_wins_if_the_ship_scores_13(roll, ranks):
     game = generation_ship()
@@ -245,8 +243,8 @@ def fleet(**staging):
     )
 
 
-@rule("Y.1G")
-@rule("Y.4F")
+@pytest.mark.rule("Y.1G")
+@pytest.mark.rule("Y.4F")
 def test_ships_share_knowledge_by_wisp_or_spacewalk_when_permitted():
     game = fleet()
     assert game.ada.send("learn Ecology from Ben").refused_by == "Y.1G"
@@ -262,7 +260,7 @@ def test_ships_share_knowledge_by_wisp_or_spacewalk_when_permitted():
     assert (game.who("crew").stress, game.who("Heavy Water", 1).stress) == (0, 0)
 
 
-@rule("Y.1G")
+@pytest.mark.rule("Y.1G")
 def test_explorations_are_shared_and_the_others_play_on_until_the_best_score_wins():
     game = fleet(wet=10)
     game.ben.do("permit Ada")
@@ -274,7 +272,7 @@ def test_explorations_are_shared_and_the_others_play_on_until_the_best_score_win
     assert (game.match.result().ranks, game.match.result().shared_outcome) == ([1, 2], "")
 
 
-@rule("Y.1G")
+@pytest.mark.rule("Y.1G")
 def test_among_other_ships_a_beehive_takes_two_turns_for_one():
     game = Mission(2, mission="beehive")
     for seat in (0, 1):
@@ -293,7 +291,7 @@ def test_among_other_ships_a_beehive_takes_two_turns_for_one():
     assert (game.who("crew").age, game.ship.helm.space) == (7, "sol/sirius/1")
 
 
-@rule("Y.1D")
+@pytest.mark.rule("Y.1D")
 def test_a_colonization_starship_goes_on_with_its_cards_water_and_points():
     earth = nearly_finished_colonization()
     handovers = finish_colonization(earth)
@@ -316,7 +314,7 @@ def test_a_colonization_starship_goes_on_with_its_cards_water_and_points():
     assert game.match.result().scores == [earth.match.result().scores[0] + claims + colony]
 
 
-@rule("Y.1D")
+@pytest.mark.rule("Y.1D")
 def test_futures_give_colonists_searches_and_protium():
     earth = nearly_finished_colonization()
     futures = ("fission-gcr", "crossfire-h-b-focus-fusion", "eugenic-pilgrims")
@@ -335,8 +333,8 @@ def test_futures_give_colonists_searches_and_protium():
     )
 
 
-@rule("Y.1B")
-@rule("Y.1D")
+@pytest.mark.rule("Y.1B")
+@pytest.mark.rule("Y.1D")
 def test_a_beehive_engine_or_the_ark_future_hands_over_a_beehive():
     earth = Colonization("support,gw-thruster,freighter,endgame")
     earth.rocket(earth.ada, "LEO", ["Solem Medusa", "Superconducting Adductor"])
@@ -349,7 +347,7 @@ def test_a_beehive_engine_or_the_ark_future_hands_over_a_beehive():
     ]
 
 
-@rule("Y.1G")
+@pytest.mark.rule("Y.1G")
 def test_a_player_with_no_starship_joins_by_a_quick_start_a_turn_late():
     handover = finish_colonization(nearly_finished_colonization())["starships"]
     game = mission_after(handover)
@@ -361,7 +359,7 @@ def test_a_player_with_no_starship_joins_by_a_quick_start_a_turn_late():
     assert simulate(game.rules, [game.rules.bot] * 2, "race", 100).finished
 
 
-@rule("Y.1D")
+@pytest.mark.rule("Y.1D")
 def test_the_hand_over_to_interstellar_is_played_to_its_end():
     handover = finish_colonization(nearly_finished_colonization())["interstellar"]
     sheet = handover.tables.tables["crew"]
@@ -376,7 +374,7 @@ def test_the_hand_over_to_interstellar_is_played_to_its_end():
     assert simulate(rules, [random_bot] * 2, "onward", 100).finished
 
 
-@rule("Y.1D")
+@pytest.mark.rule("Y.1D")
 def test_the_cards_of_a_starshot_go_on_as_they_left():
     earth = Colonization("all", options={"exomigration": "all"})
     earth.rocket(earth.ada, "Sol Exit Oort", ["Crossfire", "Superconducting Adductor", "Blue Goo"])

@@ -2,12 +2,10 @@ import pytest
 
 from tests.support.starship import beehive, flying
 
-rule = pytest.mark.rule
 
-
-@rule("Y.2A")
-@rule("Y.3A")
-@rule("Y.3D")
+@pytest.mark.rule("Y.2A")
+@pytest.mark.rule("Y.3A")
+@pytest.mark.rule("Y.3D")
 def test_each_disk_gives_one_operation_and_only_humans_take_stress():
     game = flying(
         ["crew: engineer business", "Babbage: engineer"],
@@ -19,8 +17,8 @@ def test_each_disk_gives_one_operation_and_only_humans_take_stress():
     assert game.ada.send("retire crew").refused_by == "Y.2A"
 
 
-@rule("Y.2A")
-@rule("Y.3C")
+@pytest.mark.rule("Y.2A")
+@pytest.mark.rule("Y.3C")
 def test_school_takes_the_turn_unless_you_have_scholastics():
     game = flying(
         ["crew: engineer", "Blue Goo: scientist", "Nanobot: spacewalker"], hand=["Tin Droplet"]
@@ -34,7 +32,7 @@ def test_school_takes_the_turn_unless_you_have_scholastics():
     assert "at school" in game.ada.send("activism Nationalism").text
 
 
-@rule("Y.2A")
+@pytest.mark.rule("Y.2A")
 @pytest.mark.parametrize(("known", "stress"), [([], 3), (["neurology"], 0)])
 def test_retiring_drops_the_professions(known, stress):
     game = flying(["crew: engineer"], breakthroughs=known)
@@ -43,7 +41,7 @@ def test_retiring_drops_the_professions(known, stress):
     assert (game.who("crew").jobs, game.who("crew").stress) == ([], stress)
 
 
-@rule("Y.2A")
+@pytest.mark.rule("Y.2A")
 def test_robonauts_power_down_by_choice_or_for_lack_of_supports():
     game = flying(["Nanobot: spacewalker", "MITEE Arcjet: spacewalker"])
     game.rolls("event", 5)
@@ -52,7 +50,7 @@ def test_robonauts_power_down_by_choice_or_for_lack_of_supports():
     assert "needs an electric generator" in game.ada.send("school MITEE as spacewalker").text
 
 
-@rule("Y.3B")
+@pytest.mark.rule("Y.3B")
 def test_one_berth_and_two_more_for_each_bernal():
     game = flying(
         ["crew: pilot", "Malcolm: vats", "Vatican: vats", "Juiced: vats", "Utility Fog: engineer"],
@@ -62,14 +60,14 @@ def test_one_berth_and_two_more_for_each_bernal():
     assert game.ada.send("decant Juiced as pilot").refused_by == "Y.3B"
 
 
-@rule("Y.3E")
+@pytest.mark.rule("Y.3E")
 def test_utility_fog_makes_a_generator_pulsed_even_from_the_vats():
     staging = {"engine": "Crossfire", "stack": ["Dusty Plasma MHD"]}
     assert flying(["Utility Fog: vats"], **staging).ada.send("faster").accepted
     assert flying(["Babbage: engineer"], **staging).ada.send("faster").refused_by == "Y.5A"
 
 
-@rule("Y.3E")
+@pytest.mark.rule("Y.3E")
 def test_creeper_neogen_is_turned_over_instead_of_killed():
     game = flying(["Creeper Neogen: spacewalker"])
     game.who("Creeper").stress = 6
@@ -78,7 +76,7 @@ def test_creeper_neogen_is_turned_over_instead_of_killed():
     assert game.who("Creeper").face == "smart-pets"
 
 
-@rule("Y.4A")
+@pytest.mark.rule("Y.4A")
 @pytest.mark.parametrize(("hull_age", "stress"), [(8, 0), (9, 2)])
 def test_printing_renews_a_robot_and_an_old_hull_stresses_it(hull_age, stress):
     game = flying(["Babbage: engineer", "crew: engineer"], hand=["Smart Pets"], bernal_age=hull_age)
@@ -89,7 +87,7 @@ def test_printing_renews_a_robot_and_an_old_hull_stresses_it(hull_age, stress):
     assert "can do no more" in game.ada.send("print Babbage by Smart Pets").text
 
 
-@rule("Y.4A")
+@pytest.mark.rule("Y.4A")
 def test_a_cube_uses_up_a_robonaut_with_its_supports_but_not_a_human():
     game = flying(["Rock Rats: engineer", "MITEE Arcjet: spacewalker"], stack=["MHD Open-Cycle"])
     game.ada.do("nanofacture MITEE")
@@ -100,7 +98,7 @@ def test_a_cube_uses_up_a_robonaut_with_its_supports_but_not_a_human():
     assert game.who("Rock Rats").lacks_reactor
 
 
-@rule("Y.4A")
+@pytest.mark.rule("Y.4A")
 def test_reconfiguring_gives_the_masses_of_the_example():
     game = flying(["crew: engineer", "Babbage: engineer"], dry=35, wet=50, cubes=2, step=3)
     assert game.ada.send("reconfigure 2 cubes slower").refused_by == "Y.4A"
@@ -111,7 +109,7 @@ def test_reconfiguring_gives_the_masses_of_the_example():
     assert (game.ship.dry, game.ship.wet, game.ship.helm.step, game.ship.bernals) == (15, 30, 2, 1)
 
 
-@rule("Y.4A")
+@pytest.mark.rule("Y.4A")
 def test_a_drydock_needs_a_fuel_planet_or_in_a_beehive_cubes():
     staging = {"bernal_age": 9, "graveyard": ["bernal"], "cubes": 3}
     assert flying(["Babbage: engineer"], step=1, **staging).ada.send("drydock").refused_by == "Y.4A"
@@ -130,7 +128,7 @@ def test_a_drydock_needs_a_fuel_planet_or_in_a_beehive_cubes():
         )
 
 
-@rule("Y.4B")
+@pytest.mark.rule("Y.4B")
 @pytest.mark.parametrize(("roll", "face"), [(4, "renaissance-man"), (5, "malcolm")])
 def test_a_promotion_takes_a_roll_under_the_scientists_age(roll, face):
     game = flying(["crew: scientist", "Malcolm: business", "Vatican: vats", "Babbage: engineer"])
@@ -143,7 +141,7 @@ def test_a_promotion_takes_a_roll_under_the_scientists_age(roll, face):
     assert game.who("Malcolm").face == face
 
 
-@rule("Y.4B")
+@pytest.mark.rule("Y.4B")
 def test_research_spends_a_cube_on_up_to_five_mass():
     game = flying(["crew: scientist"], cubes=1)
     game.on_top("Helical Railgun", "Babbage", "Z-Pinch Microfission", "Hula-Hoop")
@@ -156,7 +154,7 @@ def test_research_spends_a_cube_on_up_to_five_mass():
     )
 
 
-@rule("Y.4B")
+@pytest.mark.rule("Y.4B")
 def test_the_endowment_of_the_example_fails_on_5():
     game = flying(["Gypsy Alchemists: scientist"], cubes=1)
     game.rolls("operation", 2, 3)
@@ -168,7 +166,7 @@ def test_the_endowment_of_the_example_fails_on_5():
     )
 
 
-@rule("Y.4B")
+@pytest.mark.rule("Y.4B")
 @pytest.mark.parametrize(("bernals", "dice"), [(1, 3), (0, 4)])
 def test_mathematics_doubles_the_data_and_a_bare_hull_adds_a_die(bernals, dice):
     game = flying(["crew: scientist"], cubes=1, breakthroughs=["mathematics"], bernals=bernals)
@@ -181,7 +179,7 @@ def test_mathematics_doubles_the_data_and_a_bare_hull_adds_a_die(bernals, dice):
     )
 
 
-@rule("Y.4C")
+@pytest.mark.rule("Y.4C")
 def test_service_and_mentoring():
     game = flying(
         [
@@ -199,7 +197,7 @@ def test_service_and_mentoring():
     game.ada.do("print Nanobot")
 
 
-@rule("Y.4C")
+@pytest.mark.rule("Y.4C")
 def test_only_suffrage_reaches_the_centre():
     game = flying(["crew: business"])
     assert game.ada.send("activism Centrist").refused_by == "Y.4C"
@@ -209,7 +207,7 @@ def test_only_suffrage_reaches_the_centre():
     assert game.ship.politics == "Centrist"
 
 
-@rule("Y.4C")
+@pytest.mark.rule("Y.4C")
 def test_an_invented_pilot_has_a_drogue_brake():
     game = flying(["crew: business", "Nanobot: spacewalker"], hand=["Smart Pets"], step=2)
     game.rolls("operation", 1)
@@ -218,7 +216,7 @@ def test_an_invented_pilot_has_a_drogue_brake():
     assert (game.ship.helm.step, game.ship.removed) == (1, ["smart-pets"])
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 def test_a_mag_sail_at_speed_4_slows_to_speed_2_below_wet_mass_30():
     game = flying(["Blue Goo: pilot pilot"], step=11, wet=30)
     assert "under 30" in game.ada.send("brake mag-sail").text
@@ -228,7 +226,7 @@ def test_a_mag_sail_at_speed_4_slows_to_speed_2_below_wet_mass_30():
     assert "does not work on speed step 7" in game.ada.send("brake drogue").text
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 def test_a_surfer_needs_a_cloud():
     assert flying(["Calypso: pilot"], step=3).ada.send("brake surfer").refused_by == "Y.4D"
     game = flying(["Calypso: pilot"], step=3, at="Cloud 1")
@@ -236,7 +234,7 @@ def test_a_surfer_needs_a_cloud():
     assert game.ship.helm.step == 2
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 @pytest.mark.parametrize(("dice", "step", "stress"), [((3, 3), 0, 2), ((3, 4), 1, 1)])
 def test_a_drogue_explores_and_needs_a_gas_giant(dice, step, stress):
     game = flying(["crew: pilot"], at="Tau Ceti", step=1)
@@ -247,7 +245,7 @@ def test_a_drogue_explores_and_needs_a_gas_giant(dice, step, stress):
     assert (game.ship.helm.step, game.who("crew").stress) == (step, stress)
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 def test_a_scoop_that_stops_the_ship_gains_a_tank_of_s_fuel():
     game = flying(["Rental Body: pilot"], engine="Daedalus", step=1, dry=8, wet=8)
     game.rolls("hazard", 2)
@@ -255,8 +253,8 @@ def test_a_scoop_that_stops_the_ship_gains_a_tank_of_s_fuel():
     assert game.ship.wet == 9
 
 
-@rule("Y.4D")
-@rule("Y.6F")
+@pytest.mark.rule("Y.4D")
+@pytest.mark.rule("Y.6F")
 @pytest.mark.parametrize(("roll", "is_over"), [(1, True), (2, False)])
 def test_a_beam_core_burns_mass_and_may_explode(roll, is_over):
     game = flying(["Gypsy: pilot"], step=5, cubes=2, dry=25, wet=25)
@@ -269,7 +267,7 @@ def test_a_beam_core_burns_mass_and_may_explode(roll, is_over):
     assert bool(game.match.result()) == is_over
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 def test_a_beehive_stops_for_protium_and_five_bernals():
     game = beehive(["crew: pilot", "Svalbard: biotech"], at="Tau Ceti", bernals=4, cubes=2)
     assert "Protium" in game.ada.send("brake drogue").text
@@ -279,7 +277,7 @@ def test_a_beehive_stops_for_protium_and_five_bernals():
     assert (game.who("Svalbard").vats, game.who("Svalbard").stress) == (True, 2)
 
 
-@rule("Y.4D")
+@pytest.mark.rule("Y.4D")
 @pytest.mark.parametrize(
     ("ship", "roll", "lives"),
     [(flying, 5, False), (flying, 6, True), (beehive, 3, False), (beehive, 4, True)],
@@ -292,7 +290,7 @@ def test_a_dive_through_the_star(ship, roll, lives):
     assert not lives or (game.ship.helm.step, game.ship.stack, game.ship.bernals) == (0, [], 0)
 
 
-@rule("Y.4E")
+@pytest.mark.rule("Y.4E")
 def test_spacewalkers_repair_patch_and_refuel():
     walkers = ["Nanobot: spacewalker", "Ablative Laser: spacewalker", "crew: spacewalker"]
     game = flying(walkers, hand=["Tin Droplet", "Curie Point"], shielded=0, wet=10)
@@ -302,14 +300,14 @@ def test_spacewalkers_repair_patch_and_refuel():
     assert (game.ship.wet, game.ship.shielded, game.ship.stack[-1]) == (50, 2, "tin-droplet-heavy")
 
 
-@rule("Y.4E")
+@pytest.mark.rule("Y.4E")
 def test_an_s_engine_refuels_only_at_a_gas_giant():
     game = flying(["Nanobot: spacewalker"], engine="Daedalus", at="Tau Ceti")
     game.found("Tau Ceti", 9)
     assert "gas giant" in game.ada.send("refuel").text
 
 
-@rule("Y.4F")
+@pytest.mark.rule("Y.4F")
 def test_the_wisps_of_the_example():
     game = flying(["Security: network", "Fissile Aerosol: network"], stack=["Tin Droplet"])
     assert "17 spaces away" in game.ada.send("wisp Sirius").text
@@ -320,7 +318,7 @@ def test_the_wisps_of_the_example():
     assert (game.at().planets("sirius"), game.public.findings["procyon"].owner) == ([], 0)
 
 
-@rule("Y.4F")
+@pytest.mark.rule("Y.4F")
 def test_earth_inspires_and_does_science_but_not_for_free_robots():
     game = flying(["Security: network", "Heavy Water: network"], cubes=1)
     top = game.ship.decks["reactor"].top
@@ -341,7 +339,7 @@ def grown(colonist, *war):
     return game
 
 
-@rule("Y.4G")
+@pytest.mark.rule("Y.4G")
 def test_the_bioengineering_of_the_example():
     assert grown("Microgravity", 2, 1).who("Microgravity") is None
     assert (grown("Siren").who("Siren").age, grown("Siren").who("Siren").vats) == (1, True)
@@ -355,7 +353,7 @@ def test_the_bioengineering_of_the_example():
     assert flying(["Svalbard: biotech"]).ada.send("bioengineer").refused_by == "Y.4G"
 
 
-@rule("Y.4G")
+@pytest.mark.rule("Y.4G")
 def test_the_wet_nano_lab_uses_up_a_grave():
     game = flying(["Svalbard: biotech"], hand=["Tin Droplet"])
     assert game.ada.send("print Tin Droplet in lab").refused_by == "Y.4G"
@@ -364,7 +362,7 @@ def test_the_wet_nano_lab_uses_up_a_grave():
     assert (game.ship.graveyard, game.ship.hand) == ([], [])
 
 
-@rule("Y.4H")
+@pytest.mark.rule("Y.4H")
 def test_domestics_marry_and_promote_themselves():
     game = flying(["crew: domestic", "Malcolm: domestic"])
     game.who("Malcolm").stress = 2
@@ -376,7 +374,7 @@ def test_domestics_marry_and_promote_themselves():
     ]
 
 
-@rule("Y.4H")
+@pytest.mark.rule("Y.4H")
 @pytest.mark.parametrize(("known", "born"), [([], False), (["ecology"], True)])
 def test_a_child_takes_a_grave_and_a_roll_above_the_parents_age(known, born):
     game = flying(["Malcolm: domestic"], breakthroughs=known)
@@ -389,7 +387,7 @@ def test_a_child_takes_a_grave_and_a_roll_above_the_parents_age(known, born):
     assert game.ada.send("school Botany Bay as engineer and domestic").accepted == born
 
 
-@rule("Y.4I")
+@pytest.mark.rule("Y.4I")
 @pytest.mark.parametrize(
     ("helper", "at", "lives"),
     [
@@ -406,7 +404,7 @@ def test_decanting_with_no_midwife(helper, at, lives):
     assert bool(game.who("Malcolm")) == lives
 
 
-@rule("Y.4I")
+@pytest.mark.rule("Y.4I")
 def test_a_felony_needs_anarchy_or_desperation_and_a_failed_mutiny():
     game = beehive(["crew: pilot", "Malcolm: business"])
     game.found("Sirius", 2, owner=0), game.found("Procyon", 2, owner=0)

@@ -7,8 +7,6 @@ from gameengine.games.high_frontier import GAME
 from gameengine.games.high_frontier.variants.starship.chart import STAR_MAP
 from tests.support.starship import Mission
 
-rule = pytest.mark.rule
-
 
 def searched(*cards, **options):
     """Tau Ceti is habitable, and these cards are on top of their decks."""
@@ -23,7 +21,7 @@ def water(game):
     return game.at().player.water
 
 
-@rule("Y.1")
+@pytest.mark.rule("Y.1")
 def test_the_government_starts_in_the_factions_colour():
     game = Mission()
     game.ada.do("faction ESA Egalitarianism")
@@ -34,7 +32,7 @@ def test_the_government_starts_in_the_factions_colour():
     assert game.ada.send("faction PRC Capitalism").refused_by == "Y.1"
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_the_decks_have_no_solar_generator_and_no_beehive_engine():
     game = Mission()
     decks = {name: game.names(deck.cards) for name, deck in game.ship.decks.items()}
@@ -43,7 +41,7 @@ def test_the_decks_have_no_solar_generator_and_no_beehive_engine():
     assert (len(decks["engine"]), len(decks["colonist"]) + len(decks["robot"])) == (7, 15)
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_the_search_is_free_until_it_finds_a_habitable_planet():
     game = Mission()
     assert game.ada.send("buy engine").refused_by == "Y.1A"
@@ -57,7 +55,7 @@ def test_the_search_is_free_until_it_finds_a_habitable_planet():
     assert game.ada.send("search Procyon").refused_by == "Y.1A"
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_a_search_may_run_out_of_stars_and_the_report_says_so():
     game = Mission()
     game.rolls("explore", *[6] * 18)
@@ -66,7 +64,7 @@ def test_a_search_may_run_out_of_stars_and_the_report_says_so():
     game.ada.do("buy engine")
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_masses_round_down_and_the_hand_counts():
     game = searched("Antiproton Sail", "Islamic Refugees", "Helical Railgun")
     game.ada.do(
@@ -75,7 +73,7 @@ def test_masses_round_down_and_the_hand_counts():
     assert (game.ship.dry, game.ship.wet) == (30, 130)  # 2 + 1 + 5 + 2 + 20, and 110 tanks
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_a_ship_needs_one_engine_with_its_supports():
     game = searched("Antiproton Sail", "Crossfire", "Superconducting Adductor")
     assert game.ada.send("launch").refused_by == "Y.1A"
@@ -86,7 +84,7 @@ def test_a_ship_needs_one_engine_with_its_supports():
     assert game.ada.decisions() == ["turn"]
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 def test_the_last_wt_is_kept_for_an_engine_and_dry_mass_stops_at_80():
     game = searched("Antiproton Sail")
     game.at().player.water = 1
@@ -96,7 +94,7 @@ def test_the_last_wt_is_kept_for_an_engine_and_dry_mass_stops_at_80():
     assert "dry mass is 83" in game.ada.send("launch").text
 
 
-@rule("Y.1A")
+@pytest.mark.rule("Y.1A")
 @pytest.mark.parametrize(("choice", "wet"), [("", 60), ("board Dusty Plasma", 35)])
 def test_the_levitated_dipole_is_promoted_or_doubles_the_fuel(choice, wet):
     game = searched("Levitated Dipole", "Tin Droplet")
@@ -107,7 +105,7 @@ def test_the_levitated_dipole_is_promoted_or_doubles_the_fuel(choice, wet):
     assert game.ship.wet == wet
 
 
-@rule("Y.1B")
+@pytest.mark.rule("Y.1B")
 def test_a_beehive_has_8_wt_five_bernals_and_moves_one_space_with_no_fuel():
     game = searched("Solem Medusa", "Superconducting Adductor", mission="beehive")
     assert (water(game), game.ship.bernals, len(game.ship.decks["engine"].cards)) == (8, 5, 2)
@@ -117,7 +115,7 @@ def test_a_beehive_has_8_wt_five_bernals_and_moves_one_space_with_no_fuel():
     assert game.ada.send("faster").refused_by == "Y.1B"
 
 
-@rule("Y.1C")
+@pytest.mark.rule("Y.1C")
 @pytest.mark.parametrize(
     ("way", "step", "rolls"), [("Neptune", 0, 0), ("Oort", 1, 1), ("Jupiter", 2, 3)]
 )
@@ -129,7 +127,7 @@ def test_each_exit_has_its_speed_and_its_radiation_rolls(way, step, rolls):
     assert ("event" in game.dice.counters) == (way == "Oort")
 
 
-@rule("Y.1C")
+@pytest.mark.rule("Y.1C")
 def test_jupiter_spares_the_vats_and_a_stopped_engine_gains_no_speed():
     game = searched("Crossfire", "Superconducting Adductor", "Malcolm")
     game.ada.do("buy engine\nbuy generator\nbuy colonist")
@@ -139,14 +137,14 @@ def test_jupiter_spares_the_vats_and_a_stopped_engine_gains_no_speed():
     assert (game.who("crew"), game.who("Malcolm").vats, game.ship.helm.step) == (None, True, 0)
 
 
-@rule("Y.1E")
+@pytest.mark.rule("Y.1E")
 def test_starting_ages():
     game = searched("Malcolm", "Smart Pets", "Nanobot")
     game.ada.do("buy colonist\nbuy robot\nbuy robonaut\nbuy bernal")
     assert ([p.age for p in game.ship.passengers], game.ship.bernal_age) == ([5, 2, 3, 6], 1)
 
 
-@rule("Y.1F")
+@pytest.mark.rule("Y.1F")
 def test_crew_starts_in_any_two_professions_and_others_in_one_that_suits():
     game = searched("Malcolm")
     game.ada.do("buy colonist\npost crew as biotech and pilot")

@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.starship import beehive, flying, mission_after
 
-rule = pytest.mark.rule
-
 
 def suffer(game, event, *risks):
     game.rolls("event", event)
@@ -11,7 +9,7 @@ def suffer(game, event, *risks):
     return game.ada.send("end")
 
 
-@rule("Y.2B")
+@pytest.mark.rule("Y.2B")
 def test_clouds_shut_down_the_shields_then_erode_bernals_and_then_irradiate():
     game = flying(
         ["Malcolm: vats", "Siren: vats"],
@@ -35,7 +33,7 @@ def test_clouds_shut_down_the_shields_then_erode_bernals_and_then_irradiate():
     assert (game.ship.graveyard, game.ship.hand) == (["bernal", "malcolm"], ["tin-droplet"])
 
 
-@rule("Y.2B")
+@pytest.mark.rule("Y.2B")
 def test_a_lost_engine_is_printed_once_its_supports_are_there_and_then_promoted():
     crew = ["crew: engineer scientist", "Babbage: engineer"]
     game = flying(crew, engine="Crossfire", hand=["Superconducting Adductor"])
@@ -47,14 +45,14 @@ def test_a_lost_engine_is_printed_once_its_supports_are_there_and_then_promoted(
     game.ada.do("promote Crossfire\nfaster")
 
 
-@rule("Y.2C")
+@pytest.mark.rule("Y.2C")
 def test_the_event_roll_of_the_example():
     game = flying(["Siren: engineer", "Malcolm: business", "Vatican: domestic", "Svalbard: vats"])
     suffer(game, 1, 1, 1)  # Malcolm's mutiny stresses the domestic before its accident.
     assert game.names(game.ship.graveyard) == ["Siren Cybernautics Inc.", "Vatican Observers"]
 
 
-@rule("Y.2C")
+@pytest.mark.rule("Y.2C")
 def test_glitches_and_meteoroids():
     game = flying(["Siren: vats"], stack=["Hula-Hoop", "Tin Droplet", "Z-Pinch Microfission"])
     game.ship.stack[1] = "hula-hoop-heavy"
@@ -65,7 +63,7 @@ def test_glitches_and_meteoroids():
     )
 
 
-@rule("Y.2C")
+@pytest.mark.rule("Y.2C")
 def test_a_stressed_robot_hijacks_and_brings_a_second_event():
     game = flying(["Babbage: engineer", "Siren: vats"])
     game.who("Babbage").stress = 2
@@ -73,7 +71,7 @@ def test_a_stressed_robot_hijacks_and_brings_a_second_event():
     assert (game.ship.removed, game.dice.counters["event"]) == (["babbage-halbonauts"], 2)
 
 
-@rule("Y.2D")
+@pytest.mark.rule("Y.2D")
 def test_the_aging_of_the_example():
     game = flying(["Malcolm: domestic", "Siren: vats"], at="Sirius", step=5, bernal_age=8)
     game.who("Siren").stress = 3
@@ -83,7 +81,7 @@ def test_the_aging_of_the_example():
     assert (game.who("Malcolm").age, game.who("Siren").age, game.who("Siren").stress) == (6, 2, 1)
 
 
-@rule("Y.5A")
+@pytest.mark.rule("Y.5A")
 def test_thrust_limits_the_burn_and_fuel_rounds_up():
     game = flying(["Siren: vats"], wet=15)
     assert "thrust is 2" in game.ada.send("faster 3").text
@@ -93,7 +91,7 @@ def test_thrust_limits_the_burn_and_fuel_rounds_up():
     assert "you have 0" in game.ada.send("slower").text
 
 
-@rule("Y.5A")
+@pytest.mark.rule("Y.5A")
 def test_a_beam_rider_only_speeds_up_and_only_near_sol():
     game = flying(["Siren: vats"], engine="Magnetic Mirror", step=2, wet=10)
     assert (game.ada.send("faster").accepted, game.ada.send("slower").accepted) == (True, False)
@@ -101,7 +99,7 @@ def test_a_beam_rider_only_speeds_up_and_only_near_sol():
     assert game.ada.send("faster").refused_by == "Y.5A"
 
 
-@rule("Y.5B")
+@pytest.mark.rule("Y.5B")
 def test_a_moving_ship_makes_no_u_turn():
     game = flying(["Siren: vats"], step=3)
     game.ada.do("course Alpha Centauri manually\nend")
@@ -109,7 +107,7 @@ def test_a_moving_ship_makes_no_u_turn():
     assert len(game.ship.helm.path) == 8 + 13 + 12
 
 
-@rule("Y.5B")
+@pytest.mark.rule("Y.5B")
 def test_the_autopilot_stops_at_the_goal_in_one_message():
     game = flying(["Siren: vats"], wet=60, bernals=0)
     game.rolls("radiation", 1)
@@ -118,7 +116,7 @@ def test_the_autopilot_stops_at_the_goal_in_one_message():
     assert f"stops there in turn {game.state.progress.round - 1}," in reply.text
 
 
-@rule("Y.5C")
+@pytest.mark.rule("Y.5C")
 def test_after_a_half_speed_move_the_ship_rests_whatever_its_speed():
     game = flying(["Siren: vats"], step=2)
     spaces = []
@@ -128,7 +126,7 @@ def test_after_a_half_speed_move_the_ship_rests_whatever_its_speed():
     assert spaces == ["sol/sirius/1", "sol/sirius/1", "sol/sirius/2"]
 
 
-@rule("Y.5D")
+@pytest.mark.rule("Y.5D")
 def test_a_flare_star_is_a_crash_hazard_unless_it_was_claimed():
     for is_claimed in (False, True):
         game = flying(["Siren: vats"], at="Alpha Centauri", step=3)
@@ -142,8 +140,8 @@ def test_a_flare_star_is_a_crash_hazard_unless_it_was_claimed():
     assert "flies off the map" in game.match.result().summary
 
 
-@rule("Y.6A")
-@rule("Y.6H")
+@pytest.mark.rule("Y.6A")
+@pytest.mark.rule("Y.6H")
 @pytest.mark.parametrize(("roll", "lost"), [(3, True), (4, False)])
 def test_accidents_go_by_a_humans_stress_and_a_robots_age(roll, lost):
     game = flying(["Siren: engineer", "Babbage: engineer", "Nanobot: "])
@@ -155,8 +153,8 @@ def test_accidents_go_by_a_humans_stress_and_a_robots_age(roll, lost):
     )
 
 
-@rule("Y.6B")
-@rule("Y.6I")
+@pytest.mark.rule("Y.6B")
+@pytest.mark.rule("Y.6I")
 def test_alzheimers_demotes_the_promoted_and_kills_the_rest():
     game = flying(["Josephson: engineer engineer", "crew: engineer", "Babbage: engineer"])
     suffer(game, 1, 3, 4, 3)
@@ -166,14 +164,14 @@ def test_alzheimers_demotes_the_promoted_and_kills_the_rest():
     ]
 
 
-@rule("Y.6B")
+@pytest.mark.rule("Y.6B")
 def test_twinning_gives_a_human_a_second_roll():
     game = flying(["crew: engineer", "Babbage: engineer"], {"starship-rules": "twinning"})
     suffer(game, 1, 1, 5, 1, 6)
     assert game.names(p.face for p in game.ship.passengers) == ["NASA Astronauts"]
 
 
-@rule("Y.6C")
+@pytest.mark.rule("Y.6C")
 @pytest.mark.parametrize(
     ("politics", "lives", "spreads"), [("Nationalism", True, True), ("Press Gangs", False, False)]
 )
@@ -188,7 +186,7 @@ def test_gray_goo(politics, lives, spreads):
     assert (game.ship.cubes, game.who("Malcolm").age) == (1 - spreads, 2 + spreads)
 
 
-@rule("Y.6C")
+@pytest.mark.rule("Y.6C")
 def test_the_goo_war_of_a_beehive():
     game = beehive(
         ["crew: scientist", "Babbage: engineer", "Nanobot: ", "Malcolm: vats"], cubes=1, shielded=1
@@ -211,7 +209,7 @@ def test_the_goo_war_of_a_beehive():
     )
 
 
-@rule("Y.6D")
+@pytest.mark.rule("Y.6D")
 @pytest.mark.parametrize(
     ("sleeper", "politics", "stress"),
     [("Siren", "Capitalism", [1, 1]), ("Islamic", "Paleoconservatism", [2, 0])],
@@ -222,7 +220,7 @@ def test_sleepers_vote_in_a_mutiny(sleeper, politics, stress):
     assert (game.ship.politics, [p.stress for p in game.ship.passengers[:2]]) == (politics, stress)
 
 
-@rule("Y.6D")
+@pytest.mark.rule("Y.6D")
 @pytest.mark.parametrize(("politics", "lives"), [("Capitalism", False), ("Nationalism", True)])
 def test_a_lone_human_may_commit_suicide_unless_white_rules(politics, lives):
     game = flying(["Malcolm: business", "Siren: vats"], politics=politics)
@@ -231,7 +229,7 @@ def test_a_lone_human_may_commit_suicide_unless_white_rules(politics, lives):
     assert bool(game.who("Malcolm")) == lives
 
 
-@rule("Y.6D")
+@pytest.mark.rule("Y.6D")
 def test_a_mutinous_robot_promotes_itself():
     game = flying(["Security: business", "crew: pilot"])
     suffer(game, 1)
@@ -241,8 +239,8 @@ def test_a_mutinous_robot_promotes_itself():
     )
 
 
-@rule("Y.6D")
-@rule("Y.6H")
+@pytest.mark.rule("Y.6D")
+@pytest.mark.rule("Y.6H")
 def test_a_beehive_war_kills_by_the_margin_and_spares_the_protected():
     game = beehive(["Malcolm: business", "crew: pilot", "Siren: pilot"])
     game.rolls("war", 4, 2)  # 4 and 1 vote, against 2 and 2 badges.
@@ -254,7 +252,7 @@ def test_a_beehive_war_kills_by_the_margin_and_spares_the_protected():
     )
 
 
-@rule("Y.6E")
+@pytest.mark.rule("Y.6E")
 @pytest.mark.parametrize(("known", "lives"), [([], False), (["cancer-cure"], True)])
 def test_cancer_takes_humans_only(known, lives):
     game = flying(["crew: business", "Security: business"], breakthroughs=known)
@@ -262,7 +260,7 @@ def test_cancer_takes_humans_only(known, lives):
     assert (bool(game.who("crew")), bool(game.who("Security"))) == (lives, True)
 
 
-@rule("Y.6G")
+@pytest.mark.rule("Y.6G")
 @pytest.mark.parametrize(("roll", "points"), [(2, 0), (3, 2)])
 def test_the_bailout_of_the_example(roll, points):
     game = flying(["crew: pilot", "Malcolm: vats"], at="Tau Ceti")
@@ -274,7 +272,7 @@ def test_the_bailout_of_the_example(roll, points):
     assert game.match.result().scores == [points]
 
 
-@rule("Y.7A")
+@pytest.mark.rule("Y.7A")
 def test_at_sol_a_ship_recruits_and_takes_an_exit_again():
     game = flying(["Security: business"], graveyard=["nasa-astronauts", "bernal"])
     game.rolls("radiation", 1, 1, 1)
@@ -282,7 +280,7 @@ def test_at_sol_a_ship_recruits_and_takes_an_exit_again():
     assert (game.who("crew").age, game.ship.graveyard, game.ship.helm.step) == (5, ["bernal"], 2)
 
 
-@rule("Y.7B")
+@pytest.mark.rule("Y.7B")
 def test_a_3_at_tau_ceti_finds_all_four_planets():
     game = flying(["crew: scientist"], at="Tau Ceti")
     game.rolls("explore", 1, 2)
@@ -292,7 +290,7 @@ def test_a_3_at_tau_ceti_finds_all_four_planets():
     )
 
 
-@rule("Y.7C")
+@pytest.mark.rule("Y.7C")
 @pytest.mark.parametrize(("die", "planets"), [(2, ["fuel planet"]), (3, [])])
 def test_a_cloud_has_fuel_on_4_or_less(die, planets):
     game = flying(["Security: network"])
@@ -316,8 +314,8 @@ def colony(roll):
     return game
 
 
-@rule("Y.7D")
-@rule("Y.7E")
+@pytest.mark.rule("Y.7D")
+@pytest.mark.rule("Y.7E")
 @pytest.mark.parametrize(
     ("roll", "points", "outcome"), [(4, 13, "Linear victory"), (3, 25, "Exponential victory")]
 )
@@ -326,8 +324,8 @@ def test_a_colony_scores_its_human_mass_and_twice_on_a_living_planet(roll, point
     assert (result.scores, result.ranks, result.shared_outcome) == ([points], [1], outcome)
 
 
-@rule("Y.7D")
-@rule("Y.7E")
+@pytest.mark.rule("Y.7D")
+@pytest.mark.rule("Y.7E")
 @pytest.mark.parametrize("orders", ["abandon mission", "end"])
 def test_a_ship_that_gives_up_or_can_move_no_further_loses(orders):
     game = flying(["Siren: vats"], at="Sirius", wet=10)
@@ -337,7 +335,7 @@ def test_a_ship_that_gives_up_or_can_move_no_further_loses(orders):
     assert (result.scores, result.ranks, result.shared_outcome) == ([0], [2], "Major loss")
 
 
-@rule("Y.7D")
+@pytest.mark.rule("Y.7D")
 def test_a_legacy_game_starts_at_the_colony_with_its_knowledge():
     first = colony(4)
     (handover,) = first.rules.handovers(first.match.view(None))
