@@ -151,7 +151,7 @@ def _game(game: Game) -> Iterator[str]:
     for option in game.options:
         yield f"option {game.id} {option.name} by default {option.default}"
         yield from (f"option {game.id} {option.name} = {value}" for value in option.choices)
-    seen = set()
+    seen: set[str] = set()
     for players, options in [(game.fewest_players(least=3), {}), *covering_setups(game)]:
         setup = " ".join([game.id, str(players), *map("=".join, options.items())])
         book = _book(game, players, options)

@@ -133,8 +133,12 @@ class Either(Slot):
         return self._parts[type(value)].write(value, lexicon)
 
 
-@cache
 def slots_of(target: type) -> dict[str, Slot]:
+    return _slots_of(target)
+
+
+@cache
+def _slots_of(target: type) -> dict[str, Slot]:
     return {
         name: extra
         for name, hint in get_type_hints(target, include_extras=True).items()

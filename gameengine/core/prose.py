@@ -1,6 +1,7 @@
 """Puts words that a player chose into markdown, where they must stay text."""
 
 import re
+from collections.abc import Iterable
 
 _MARKUP = re.compile(r"[\\`*\[\]|]|(?<!\w)_|_(?!\w)|^[#>+\-]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.")
@@ -20,5 +21,5 @@ def code_block(lines: list[str]) -> str:
     return "\n".join(["```", *(line.replace("`", "'") for line in lines), "```"])
 
 
-def bullets(lines: list[str]) -> str:
+def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)

@@ -16,11 +16,11 @@ class Channel(filesystem.Channel):
     # Queues are addressed by name, so the bindings need no files that could be torn.
     get_table = virtual.Channel.get_table  # type: ignore[assignment]
 
-    def _put(self, queue: str, message: Any, **kwargs: Any) -> None:
+    def _put(self, queue: str, payload: dict[str, Any], **kwargs: Any) -> None:
         folder = Path(self.data_folder_in)
         folder.mkdir(parents=True, exist_ok=True)
         draft = folder / f"{time.time_ns()}_{uuid.uuid4().hex}"
-        draft.write_text(dumps(message))
+        draft.write_text(dumps(payload))
         draft.rename(f"{draft}.{queue}.msg")
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:

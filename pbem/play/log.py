@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 
+from gameengine.core.events import Entry
 from gameengine.core.news import as_seen_by, sentences
 from gameengine.core.records import read_step
 from gameengine.core.seats import Names
@@ -42,7 +43,8 @@ def turns_between(
     """One paragraph for each turn in the steps after `before`."""
     steps = game.steps.filter(number__gt=before, number__lte=last).order_by("number")
     joined = _last_step_of_others(game, seat)
-    earlier, own = [], []
+    earlier: list[Entry] = []
+    own: list[Entry] = []
     for number, body in steps.values_list("number", "body"):
         (own if number > joined else earlier).extend(read_step(zlib.decompress(body)).entries)
     entries = as_seen_by(None, earlier) + as_seen_by(seat.number if seat else None, own)

@@ -28,6 +28,7 @@ from gameengine.games.alien_frontiers.orders.raiding import RAID, RaidFor
 from gameengine.games.alien_frontiers.orders.tech import Claim
 from gameengine.games.alien_frontiers.rules import deck, fleet, flow, goods, planet, points, turns
 from gameengine.games.alien_frontiers.rules.facilities import FACILITIES
+from gameengine.games.alien_frontiers.rules.facility import Facility
 from gameengine.games.alien_frontiers.state import (
     BAY,
     Ask,
@@ -63,10 +64,12 @@ class Frontiers(Ruleset[Board, Secrets, Decks]):
         self.components = components
         self.expansions = tuple(chosen)
         self.territories = tuple(LANDS if components.belt else TERRITORIES)
-        self.colonies = components.long_game_colonies if long_game else components.colonies
+        self.colonies: int = components.long_game_colonies if long_game else components.colonies
         basic = [kind(components.docks[kind.id]) for kind in FACILITIES]
         more = expansions.facilities_for(components, len(components.starting_goods))
-        self.facilities = {facility.id: facility for facility in (*basic, *more)}
+        self.facilities: dict[str, Facility] = {
+            facility.id: facility for facility in (*basic, *more)
+        }
         super().__init__([CLASSIC_MODE, *expansions.modules_for(components, chosen)])
 
     def has(self, public: Board, seat: int, source: str) -> bool:

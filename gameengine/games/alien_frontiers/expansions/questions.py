@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gameengine.core.orders import Order, order
-from gameengine.core.ruleset import is_legal
+from gameengine.core.ruleset import AnyView, is_legal
 from gameengine.core.state import Progress, View
 from gameengine.games.alien_frontiers.catalogue import NAMES
 from gameengine.games.alien_frontiers.rules import flow, points, raids
@@ -51,7 +51,7 @@ def has_answer(kind: type[Order]) -> Callable[[Position, Ask], bool]:
     """For an order that looks at nothing secret: whether the seat could give one."""
 
     def is_open(at: Position, ask: Ask) -> bool:
-        view = View(at.rules, Progress(len(at.public.players)), at.public, ask.seat, None)
+        view: AnyView = View(at.rules, Progress(len(at.public.players)), at.public, ask.seat, None)
         return any(is_legal(answer, view) for answer in kind.candidates(view))
 
     return is_open

@@ -12,7 +12,7 @@ from gameengine.games.high_frontier.board.model import Board, Hazard, Kind, Spac
 
 # A cost is one number, with these as its digits: half burns, pivots, hazards, belts, spaces.
 _BASE = 1 << 12
-_BELT, _HAZARD, _PIVOT, _HALF_BURN = (_BASE**place for place in range(1, 5))
+_BELT, _HAZARD, _PIVOT, _HALF_BURN = (int(_BASE**place) for place in range(1, 5))
 # A space, and the line on which the rocket came if that is a Hohmann.
 _Place = tuple[str, str]
 # Where it leads, the line on which it starts, and its cost.

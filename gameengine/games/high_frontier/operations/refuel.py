@@ -146,7 +146,8 @@ class Refuel(Operation):
 
     def _from_afar(self, view: View, stack: Stack) -> Supply | None:
         wanted = self.grade or (DIRT if holds_dirt(view, stack) else WATER)
-        sites, supplies = FEEDERS.value(view, view.me, [], stack.space), []
+        supplies: list[Supply] = []
+        sites = FEEDERS.value(view, view.me, [], stack.space)
         for site in sites:
             try:
                 grade = REFUEL_GRADE.value(view, view.me, wanted, stack, site, self.grade)

@@ -51,10 +51,10 @@ def busted_text(view: View, site: str) -> str:
     return "Busted: it cannot be prospected, but it still gives fuel."
 
 
-def _names(rules: "HighFrontier") -> dict[str, str]:
+def _names(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
     """The two sides of a venture can share a name."""
     by_name = {side.name: side.id for side in rules.components.achievements.values()}
-    return card_names(rules) | {key: name for name, key in by_name.items()}
+    return card_names(rules) | {key: (name,) for name, key in by_name.items()}
 
 
 @order("card {card}", example="card Hall Effect")

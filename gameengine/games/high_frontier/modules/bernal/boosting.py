@@ -72,7 +72,7 @@ class BoostHigh(Boost):
         is_near = rocket is None or rocket.space in (LEO, home_orbit(view, view.me))
         groups = [as_typed(view, player.hand)] * (len(player.hand) > 1)
         groups += [(face,) for face in as_typed(view, player.hand)]
-        for stack in filter(None, [station and station.id, ROCKET * is_near, LEO_STACK]):
+        for stack in filter(None, [station.id if station else "", ROCKET * is_near, LEO_STACK]):
             yield from (cls(cards, stack).as_needed(view) for cards in groups)
 
     def as_needed(self, view: View) -> Self:
