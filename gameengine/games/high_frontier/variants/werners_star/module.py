@@ -12,7 +12,7 @@ from gameengine.games.high_frontier.components.model import GW_THRUSTER, Achieve
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
-from gameengine.games.high_frontier.modules.endgame.stars import future_name, stars_of
+from gameengine.games.high_frontier.modules.endgame.stars import free_stars, future_name, stars_of
 from gameengine.games.high_frontier.operations import operation
 from gameengine.games.high_frontier.points import SCORE
 from gameengine.games.high_frontier.stacks import cargo_of
@@ -48,6 +48,8 @@ def _watch(turn: Turn) -> None:
     lose_if_too_old(turn)
     if werner(turn) not in cargo_of(turn, 0):
         declare(turn, [], "Werner has died.")
+    if not free_stars(turn):
+        declare(turn, [], "No star is left for Werner's future.")
 
 
 def _check_scrapping(view: View, lot: selection.Lot) -> None:

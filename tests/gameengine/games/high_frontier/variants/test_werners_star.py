@@ -1,5 +1,6 @@
 import pytest
 
+from gameengine.games.high_frontier.modules.endgame.state import Star
 from tests.support.variants import Scenario
 
 pytestmark = pytest.mark.rule("V1")
@@ -19,6 +20,13 @@ def ages(game):
 def grow_older(game, year=12):
     game.year(year)
     return game.ada.send("end")
+
+
+@pytest.mark.parametrize(("busted", "outcome"), [(3, None), (4, ("lost", 0))])
+def test_the_game_is_lost_at_once_when_no_star_is_left(game, busted, outcome):
+    game.public.endgame.stars += [Star(game.face("Zubrin-GDM")) for _ in range(busted)]
+    game.ada.do("income")
+    assert game.outcome() == outcome
 
 
 def test_humans_start_with_two_disks_and_age_each_cycle_but_robots_do_not(game):

@@ -86,6 +86,31 @@ def test_a_hazard_destroys_it_unless_it_is_promoted(is_promoted):
     assert game.ada.send("boost Bernal").accepted != is_promoted
 
 
+def test_combat_takes_its_cargo_and_never_the_bernal():
+    game = launched("Mirror Steamer", at="Hub", modules="bernal,combat")
+    game.politics("War West")
+    game.rocket(game.ben, "Hub", ["Neutral Beam", "Flywheel Compulsator"])
+    game.rolls("attack", 1, *[6] * 20)
+    game.ada.do("when defence: defend\nend")
+    game.ben.do("attack ada")
+    assert game.cards(game.ada, "bernal") == ["White Bernal"]
+    game.next_turn(game.ben)
+    game.dice.queued["attack"].insert(0, 1)
+    game.ben.send("attack ada")
+    assert (game.where(game.ada, "bernal"), game.hand(game.ada)) == (
+        "Hub",
+        ["crew", "Mirror Steamer"],
+    )
+    assert game.is_sound()
+
+
+def test_the_bot_boosts_its_bernal():
+    game = grounded("bernal,colonist,endgame")
+    game.stage(game.ada, factories=["Ceres"])
+    game.table.play_bot(0)
+    assert game.where(game.ada, "bernal") == "LEO"
+
+
 def test_the_ersatz_waits_for_a_dirtside():
     game = launched(at="Hub")
     assert game.ada.send("boost ersatz").refused_by == "X1"
