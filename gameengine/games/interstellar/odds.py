@@ -100,8 +100,8 @@ def of_a_cell(game: Position, ideology: str, cell: str) -> str:
         elif cost := market.creative_stress(game, cell):
             stress += cost
             notes.append(f"{cost} Stress to research")
-    if playmat.worker and card.shape in board.ship.goo:
-        notes.append(f"**death unless the {card.shape} Goo is beaten**")
+    for shape in goo.threats_to(game, cell) if playmat.worker else ():
+        notes.append(f"**death unless the {shape} Goo is beaten**")
     if playmat.worker and stress > 1 and goo.can_break_out(board, card.shape):
         notes.append(f"**{percent(min(stress - 1, 6) / 6)} Goo outbreak**")
     if lack := cells.cannot_roll(game, cell):

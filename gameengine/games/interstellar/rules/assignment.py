@@ -10,6 +10,7 @@ from gameengine.games.interstellar.rules import (
     cells,
     effects,
     engine,
+    goo,
     hull,
     market,
     marriage,
@@ -126,9 +127,9 @@ def _safe_cells(game: Position, ideology: str) -> Iterator[str]:
     is_on_the_brink = len(playmat.augmentations) + 1 >= parts.figures.posthuman_augmentations
     free = [card for card in market.on_offer(board) if not market.creative_stress(game, card)]
     has_space = any(slots.free_slots(board, key) for key in board.playmats)
-    for card in (*slots.in_play(board), *free * has_space):
+    for card in (*slots.in_play(board), *free * (has_space and not board.ship.goo)):
         row = parts.cards[card]
-        tempts_goo = playmat.worker and (playmat.stress > 1 or row.shape in board.ship.goo)
+        tempts_goo = playmat.worker and (playmat.stress > 1 or goo.threats_to(game, card))
         is_tame = not (row.risky or row.is_foolhardy or tempts_goo)
         transforms = learns and is_on_the_brink and row.shape not in playmat.augmentations
         if is_tame and not transforms and not cells.cannot_roll(game, card):

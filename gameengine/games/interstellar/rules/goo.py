@@ -53,6 +53,16 @@ def eats_the_blueprint(game: Position, shape: str) -> bool:
     return not (hull.cards_of(game, shape) or _eats_fuel(game.public, shape))
 
 
+def threats_to(game: Position, card: str) -> list[str]:
+    """The loose Goo that would eat a Workcell, by its shape or with the Blueprint of its Slot."""
+    return [
+        shape
+        for shape in game.public.ship.goo
+        if game.rules.components.cards[card].shape == shape
+        or (eats_the_blueprint(game, shape) and card in hull.cards_lost_with(game, shape))
+    ]
+
+
 def spread(turn: GameTurn, shape: str) -> None:
     board, cards = turn.public, hull.cards_of(turn, shape)
     tell(turn, "spread", f"**The {shape} Goo eats {next_meal(turn, shape)}.**", shape=shape)

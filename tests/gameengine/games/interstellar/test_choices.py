@@ -117,9 +117,10 @@ def test_news_stops_the_helm_only_if_the_move_settles_something(left, stop):
 
 
 @pytest.mark.rule("IS H4")
-def test_no_default_puts_a_cyborg_where_goo_can_eat_it():
+@pytest.mark.parametrize("shape", ["batteries", "jars"])
+def test_no_default_puts_a_cyborg_where_goo_can_eat_it(shape):
     game = Scenario().give(WHITE, "flywheel-bank")
-    game.ship.goo = {"batteries": 0}
+    game.ship.goo = {shape: 0}
 
     game.dozyear()
 
