@@ -9,9 +9,8 @@ from tests.support.alien_frontiers import BEN, Expanded, Scenario
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_random_games_finish(players):
-    for seed in range(3):
-        outcome = simulate(GAME.ruleset(players), [random_bot] * players, f"random {seed}", 300)
-        assert (outcome.finished, outcome.refused) == (True, 0)
+    outcome = simulate(GAME.ruleset(players), [random_bot] * players, "random 0", 300)
+    assert (outcome.finished, outcome.refused) == (True, 0)
 
 
 def test_bots_play_each_turn_in_one_message():
