@@ -5,6 +5,7 @@ from itertools import combinations, islice
 
 from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order
+from gameengine.core.ruleset import is_legal
 from gameengine.games.alien_frontiers.bot.paths import Path
 from gameengine.games.alien_frontiers.catalogue import (
     ARTIFACT,
@@ -28,9 +29,11 @@ from gameengine.games.alien_frontiers.expansions import (
     field_tech,
     goods_tech,
     pocket,
+    questions,
     ship_tech,
 )
 from gameengine.games.alien_frontiers.expansions.agenda_orders import DrawAgendas
+from gameengine.games.alien_frontiers.expansions.faction_orders import MoveColony
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
 from gameengine.games.alien_frontiers.orders import fuel_powers
 from gameengine.games.alien_frontiers.orders.docking import BuyRelic, Colony, Dock, Launch, Trade
@@ -39,7 +42,7 @@ from gameengine.games.alien_frontiers.orders.tech import Claim, Power
 from gameengine.games.alien_frontiers.rules import deck, fleet, turns
 from gameengine.games.alien_frontiers.state import Ask, GameView, Landing
 
-_MOST_TRIED, _MOST_ANSWERS = 6, 40
+_MOST_TRIED, _MOST_MOVES, _MOST_ANSWERS = 6, 4, 40
 # They change which docks are possible, so each is tried with the docks that it opens.
 _ENABLERS = (
     fuel_powers.UseBoosterPod,
@@ -186,6 +189,9 @@ def settled(path: Path) -> Path:
             answers = [Colony(territory) for territory in view.public.colonies]
         case [Ask(kind=colony_tech.SCATTER)]:
             answers = [colony_tech.Resettle()]
+        case [Ask(kind=questions.COLONY_MOVE)]:
+            ranked = sorted(MoveColony.candidates(view), key=lambda move: -_swing(view, move))
+            answers = islice((move for move in ranked if is_legal(move, view)), _MOST_MOVES)
         case [_]:
             answers = islice(view.rules.choices(view), _MOST_ANSWERS)
         case _:
@@ -195,6 +201,22 @@ def settled(path: Path) -> Path:
                 uses += path.each([DrawAgendas()] * bool(view.rules.components.agendas))
                 return max(uses, key=Path.promise, default=path)
     return max(map(settled, path.each(answers)), key=Path.promise, default=path)
+
+
+def _swing(view: GameView, move: MoveColony) -> int:
+    """What a move does to the control of its two territories: a quick guide to which to weigh."""
+
+    def hold(colonies: list[int]) -> int:
+        most = max(colonies)
+        return 0 if colonies.count(most) > 1 else 2 if colonies[view.me] == most else -1
+
+    swing = 0
+    for territory, change in ((move.colony.territory, -1), (move.target, 1)):
+        before = view.public.colonies[territory]
+        after = list(before)
+        after[move.colony.owner(view.me)] += change
+        swing += hold(after) - hold(before)
+    return swing
 
 
 def _while_it_gains(path: Path, options: Callable[[Path], Iterable[Path]]) -> Path:

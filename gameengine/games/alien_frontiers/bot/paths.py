@@ -12,6 +12,7 @@ from gameengine.core.ruleset import is_legal
 from gameengine.core.state import State, view_of
 from gameengine.core.turn import Turn
 from gameengine.games.alien_frontiers.bot.worth import worth
+from gameengine.games.alien_frontiers.expansions import agendas
 from gameengine.games.alien_frontiers.orders.discard_powers import DiscardTemporalWarper
 from gameengine.games.alien_frontiers.rules import fleet, turns
 from gameengine.games.alien_frontiers.state import Ask, Board, Decks, GameView, Secrets
@@ -46,7 +47,11 @@ class Path:
         turns.go_on(turn)
         while board.frames and isinstance(ask := board.frames[-1], Ask) and ask.seat != view.me:
             turn.seat = ask.seat
-            view.rules.default(turn.view, view.rules.decisions(turn.view)[0]).apply(turn)
+            if ask.kind == agendas.LIMIT:
+                # The copy knows only how many agendas a rival holds.
+                board.players[ask.seat].face_down -= 1
+            else:
+                view.rules.default(turn.view, view.rules.decisions(turn.view)[0]).apply(turn)
             turns.go_on(turn)
         board.discards = [] if turn.revealed else discards + board.discards
         orders = (*self.orders, order)

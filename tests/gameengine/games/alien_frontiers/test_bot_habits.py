@@ -70,3 +70,17 @@ def test_it_draws_agendas_when_it_has_room_for_them():
     game = Expanded(1, 1, fuel=4, belt=[""] * 4).park(BEN, "mine", 6).park(ADA, "hub", 2)
     assert "draw agendas" in " ".join(sent(game))
     assert len(game.secret()) == 2
+
+
+def test_it_moves_a_colony_to_win_a_territory():
+    game = Expanded(1, 2, 5, ore=2, faction="uranian").settle("lem", 1, 1).settle("pohl", 3, 0)
+    game.put(BEN, colonies=3)
+    assert any(order.startswith("move") for order in sent(game))
+    assert game.scores() == [6, 1]
+
+
+def test_it_can_weigh_a_raid_that_would_cost_a_rival_an_agenda():
+    game = Expanded(1, 2, 3).give(BEN, tech=["multiverse-window"])
+    game.deal(BEN, "convoy", "relay", "hermit", "mutiny").state.hidden.agendas = []
+    assert sent(game)
+    assert game.active == BEN
