@@ -22,6 +22,8 @@ from pbem.play.maps import Taps, map_of, plain_maps
 
 # A verb with more orders than this first asks which thing they are about.
 _MOST_SHOWN_AT_ONCE = 6
+# With more buttons than this in all, each verb that has several gets just one.
+_MOST_BUTTONS = 24
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,11 @@ def _groups(choices: Sequence[Choice], picks: list[str], names: Names) -> list[l
     ordered = sorted(choices, key=lambda choice: verbs.index(choice.verb))
     by_verb = groupby(ordered, key=lambda choice: choice.verb)
     groups = [_buttons(verb, list(group), picks, names) for verb, group in by_verb]
+    if not picks and len(groups) > 1 and sum(map(len, groups)) > _MOST_BUTTONS:
+        groups = [
+            [Button("narrow", verb, f"{verb} …")] if len(group) > 1 else group
+            for verb, group in zip(verbs, groups, strict=True)
+        ]
     loners = [group[0] for group in groups if len(group) == 1]
     return [group for group in groups if len(group) > 1] + [loners] * bool(loners)
 
