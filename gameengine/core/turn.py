@@ -1,6 +1,10 @@
 """What an order or a step of the rules may do to the game."""
 
-from typing import Generic
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic
+
+from msgspec.structs import replace
 
 from gameengine.core.dice import Dice
 from gameengine.core.events import Event, Fact
@@ -73,3 +77,17 @@ class Turn(Generic[Rules, Public, Private, Hidden]):
         self.progress.seats = seats
         self.progress.turn += 1
         self.progress.round += new_round
+
+    @contextmanager
+    def within(
+        self, rules: Any, part_of: Callable[[State[Public, Private, Hidden]], State[Any, Any, Any]]
+    ) -> Iterator["Turn[Any, Any, Any, Any]"]:
+        """For a game that is made of games: a turn in one of them, which counts as this one."""
+        inner = Turn(rules, part_of(self._state), self._dice, self.seat)
+        ahead = self.progress.turn - inner.progress.turn
+        yield inner
+        self.progress.turn = inner.progress.turn + ahead
+        self.events += [replace(event, turn=event.turn + ahead) for event in inner.events]
+        self.setbacks += inner.setbacks
+        self.alerts += inner.alerts
+        self.revealed |= inner.revealed

@@ -121,6 +121,7 @@ def may_commit_felony(context: Context, seat: int, space: str) -> bool:
     return MAY_COMMIT_FELONIES_AT.value(context, seat, anywhere, space)
 
 
+@Step
 def check_felony(view: View, site: str, felony: str) -> None:
     rule, name = "Glossary, Felonies", view.rules.board[site].name
     if not may_commit_felony(view, view.me, site):

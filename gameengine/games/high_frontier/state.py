@@ -177,6 +177,8 @@ class Public(Stored):
     # 0 until the end is triggered (J1).
     last_year: int = 0
     over: bool = False
+    # The seats that have left the game for the stars, each with its VP at that time (Y.1G).
+    departed: dict[int, int] = {}
     colonization: ColonizationState = msgspec.field(default_factory=ColonizationState)
     support: SupportState = msgspec.field(default_factory=SupportState)
     freighter: FreighterState = msgspec.field(default_factory=FreighterState)

@@ -23,6 +23,7 @@ def is_wartime(context: Context) -> bool:
     return at_war(context)
 
 
+@Step
 def lawful_battle(
     context: Context, space: str, aggressor: int, victim: int, coming: Stack | None = None
 ) -> Battle:
