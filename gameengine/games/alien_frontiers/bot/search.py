@@ -134,7 +134,7 @@ def _finished(waiting: list[Path]) -> Iterator[Path]:
 
 def _beam_width(path: Path) -> int:
     view = path.view
-    cards = len(view.public.players[view.me].tech) + len(view.rules.expansions) // 4
+    cards = len(view.public.players[view.me].tech) + len(view.rules.expansions) // 3
     return max(1, min(_WIDEST_BEAM, _EFFORT // (max(len(path.in_hand()), 1) * (1 + cards))))
 
 
