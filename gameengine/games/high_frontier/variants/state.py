@@ -16,6 +16,8 @@ class VariantState(Stored):
     verdict: Verdict | None = None
     # Werner's Star: age disks by card. A human who is not listed has those of a new arrival.
     ages: dict[str, int] = {}
+    # The cards of Werner's living children.
+    sons: list[str] = []
     # Those whose cancer roll waits for the end of a move.
     irradiated: list[str] = []
     # For each of this turn's operations, who could have performed it and for how many WT.

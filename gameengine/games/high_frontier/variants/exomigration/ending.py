@@ -101,6 +101,10 @@ class Starshot(Order):
         faces = stacks.loose_faces(turn, stack) if stack.kind == BERNAL else stack.faces
         turn.public.exomigration.starshots.append(turn.seat)
         turn.public.exomigration.starships[turn.seat] = [*faces]
+        if stack.kind != BERNAL:
+            fuel = turn.rules.strip.tanks(stack.wet, stack.dry) if stack.dry else 0
+            turn.public.exomigration.exits[turn.seat] = stack.space
+            turn.public.exomigration.tanks[turn.seat] = fuel + sum(stack.tanks.values())
         text = f"**{who(turn.seat)} makes a starshot** with {names_of(turn, faces)}."
         turn.emit("starshot", text, to=EVERYONE, seat=turn.seat, cards=[*faces])
         in_tow = towed_by(turn, stack)

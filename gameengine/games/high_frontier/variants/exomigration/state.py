@@ -45,6 +45,9 @@ class ExomigrationState(Stored):
     starshots: list[int] = []
     # The cards that left with each, for the game that follows.
     starships: dict[int, list[str]] = {}
+    # Where each left from, and the tanks that it held.
+    exits: dict[int, str] = {}
+    tanks: dict[int, int] = {}
     # W9. The seats whose crew card shows its reverse, each with how far the contract has come.
     mercenaries: dict[int, str] = {}
     blacklisted: list[int] = []

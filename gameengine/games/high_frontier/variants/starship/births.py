@@ -23,6 +23,7 @@ from gameengine.games.high_frontier.variants.starship.losses import (
 )
 from gameengine.games.high_frontier.variants.starship.mutiny import vats_mutiny
 from gameengine.games.high_frontier.variants.starship.points import (
+    born_to,
     may_be_born,
     may_start_alert,
     note_placed,
@@ -44,7 +45,7 @@ BOARDING, BIRTH, VAT_GROWN, SETTLER = "boarding", "birth", "vat", "settler"
 
 def embark(trip: Voyage, face: str) -> Passenger:
     """At its starting age, with the first profession that it is suited for, or in the vats."""
-    passenger = Passenger(face, starting_age(trip, face))
+    passenger = Passenger(face, starting_age(trip, face), parent=born_to(trip, face))
     passenger.vats = trip.face(face).human and (
         trip.free_berths < 1 or not may_start_alert(trip, face)
     )
@@ -55,7 +56,9 @@ def embark(trip: Voyage, face: str) -> Passenger:
 
 
 def grave_to_use(at: Aboard) -> str:
-    """The heaviest human, since a Bernal can be rebuilt."""
+    """Unless the player has named one, the heaviest human, since a Bernal can be rebuilt."""
+    if at.ship.next_grave in at.ship.graveyard:
+        return at.ship.next_grave
     return max(at.ship.graveyard, key=lambda card: (card != BERNAL, at.mass([card])), default="")
 
 
@@ -63,6 +66,7 @@ def use_grave(trip: Voyage) -> None:
     grave = grave_to_use(trip)
     trip.ship.graveyard.remove(grave)
     trip.ship.removed.append(grave)
+    trip.ship.next_grave = ""
 
 
 def possible_children(at: Aboard) -> list[str]:
@@ -118,6 +122,8 @@ def try_for_a_child(
     if not trip.ship.beehive:
         use_grave(trip)
     draw_colonist(trip, purpose, cards, parent.face if retires else "")
+    for child in (p for p in trip.passengers if p.face in cards and purpose == BIRTH):
+        child.parent = trip.card(parent.face)
     return True
 
 

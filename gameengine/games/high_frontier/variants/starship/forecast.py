@@ -25,6 +25,8 @@ def engine_fault(at: Aboard) -> str:
         return f"it needs {in_words(*lacks(at, face))}"
     if face:
         return "it must be promoted"
+    if ship.engine in ship.hand:
+        return "it must be printed"
     return "it must be printed and promoted" if at.among(ship.engine, ship.hand) else "it is gone"
 
 
@@ -58,12 +60,14 @@ def _autopilot(at: Aboard) -> str:
         return "The autopilot is off."
     plan = flight.flight_plan(at)
     if not plan:
-        return "**The engine alone cannot stop the ship there**, so the autopilot burns nothing."
+        return (
+            "**The engine alone cannot stop the ship there**, so the autopilot burns nothing. "
+            "You can use `faster`, `slower` and a pilot's `brake`."
+        )
     now = max(at.progress.round, at.ship.first_turn)
     burns = [f"{change:+} in turn {now + n}" for n, change in enumerate(plan) if change]
-    return (
-        f"The autopilot stops there in turn {now + len(plan) - 1}, by burning {join_with(burns)}."
-    )
+    who = "The autopilot" if engine_works(at) else "**If the engine is mended**, the autopilot"
+    return f"{who} stops there in turn {now + len(plan) - 1}, by burning {join_with(burns)}."
 
 
 def turn_ahead(at: Aboard) -> str:
@@ -71,7 +75,12 @@ def turn_ahead(at: Aboard) -> str:
     ship, parts = at.ship, []
     change = flight.planned_burn(at)
     is_possible = change and engine_works(at) and not flight.why_no_burn(at, change)
-    ahead = flight.spaces_ahead(at, flight.next_move(at, change if is_possible else 0)[0])
+    spaces = flight.next_move(at, change if is_possible else 0)[0]
+    ahead = flight.spaces_ahead(at, spaces)
+    if len(ahead) < spaces:
+        parts.append("**The ship will fly off the map, and be lost.**")
+    elif at.helm.goal and spaces > len(at.helm.path):
+        parts.append(f"**The ship will fly past {at.chart.place(at.helm.goal)}.**")
     if not flight.flaring(at).isdisjoint(ahead):
         parts.append("A flare star destroys the ship 1 time in 6.")
     if not at.chart.clouds.keys().isdisjoint(ahead):
@@ -85,7 +94,10 @@ def turn_ahead(at: Aboard) -> str:
     if at.helm.beam_core_steps > 1:
         explodes = percent(chance_below(at.helm.beam_core_steps))
         parts.append(f"Antimatter vaporizes the ship {explodes} of the time.")
-    dangers = [(at.name(p), danger(at, p)) for p in at.passengers]
+    dangers = [(at.name(p), danger(at, p)) for p in at.alert]
+    sleepers = [(at.name(p), danger(at, p)) for p in at.passengers if p.vats]
+    is_alike = len(sleepers) > 1 and len({chance for _, chance in sleepers}) == 1
+    dangers += [("each sleeper", sleepers[0][1])] if is_alike else sleepers
     listed = [f"{name} {percent(chance)}" for name, chance in dangers if chance]
     parts.append(
         f"Death or demotion by the event, mutinies aside: {', '.join(listed) or 'nobody'}."

@@ -24,7 +24,13 @@ from gameengine.games.high_frontier.variants.starship.cards import ENGINE
 from gameengine.games.high_frontier.variants.starship.forecast import engine_fault, turn_ahead
 from gameengine.games.high_frontier.variants.starship.orders import helm, launching, outfitting
 from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER
-from gameengine.games.high_frontier.variants.starship.orders.work import HELM, ShipOrder, held
+from gameengine.games.high_frontier.variants.starship.orders.work import (
+    HELM,
+    ShipOrder,
+    held,
+    is_permitted,
+    own_passengers,
+)
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CHOICE, CUBE, OUTFITTING
 from gameengine.games.high_frontier.variants.starship.supports import could_support, engine_works
 
@@ -76,6 +82,11 @@ def _note_placed(trip: Voyage, card: str) -> None:
 
 def _turn_order(at: Aboard) -> list[int]:
     return [(at.public.council.captain + n) % at.progress.players for n in at.seats]
+
+
+def _has_a_say(at: Aboard) -> bool:
+    owners = (_controller(at, card) for card in (HELM, BERNAL))
+    return bool(own_passengers(at)) or any(is_permitted(at, owner) for owner in owners)
 
 
 def _rotate(trip: Voyage) -> None:
@@ -250,6 +261,7 @@ GENERATION_SHIP = Module(
         points.note_holder: _note_holder,
         points.note_placed: _note_placed,
         points.turn_order: _turn_order,
+        points.has_a_say: _has_a_say,
         points.turn_ends: _rotate,
         points.recycled: _flipped,
         scoring.score: loyal_mass,

@@ -2,6 +2,7 @@
 
 from gameengine.games.high_frontier.variants.starship.aboard import Voyage
 from gameengine.games.high_frontier.variants.starship.losses import (
+    expendable_first,
     kill,
     lose_bernal,
     remove_passenger,
@@ -43,7 +44,7 @@ def goo_risk(trip: Voyage, performer: Passenger) -> None:
 
 
 def _turn_hostile(trip: Voyage) -> None:
-    machines = [p for p in trip.passengers if not trip.face(p).human]
+    machines = expendable_first(trip, (p for p in trip.passengers if not trip.is_human(p)))
     if goo := max(machines, key=lambda p: p.age, default=None):
         goo.goo, goo.is_new_goo, goo.vats, goo.jobs, goo.stress = True, True, False, [], 0
         trip.tell("hostile goo", f"**{trip.name(goo)} turns into hostile goo.**", card=goo.face)

@@ -47,7 +47,7 @@ from gameengine.games.high_frontier.variants.starship.state import FLYING, OLDES
 _TEXT, _MARGIN, _TOP, _MAP, _ROW = 32, 30, 150, 960, 92
 _LETTERS = {LIVING: "L", HABITABLE: "H", GAS_GIANT: "G", FUEL: "F"}
 _KEY = (
-    "L living   H habitable   G gas giant   F fuel   ? unexplored",
+    "L living   H habitable   G gas giant   F fuel   × none   ? unexplored",
     "Blue: numbered cloud   Red ring: flare   Dashes: course",
 )
 _GREEN = FACTIONS["green"]

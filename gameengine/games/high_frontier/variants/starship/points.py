@@ -93,5 +93,17 @@ def starting_age(at: Aboard, face: str) -> int:
 
 
 @Step
+def born_to(at: Aboard, face: str) -> str:
+    """The card of the parent of somebody who comes aboard, if that is known."""
+    return ""
+
+
+@Step
+def has_a_say(at: Aboard) -> bool:
+    """Whether a seat could give any order in this turn but `end`."""
+    return True
+
+
+@Step
 def may_start_alert(at: Aboard, face: str) -> bool:
     return True

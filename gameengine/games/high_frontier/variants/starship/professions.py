@@ -54,11 +54,10 @@ def check_resume(
 
 
 def holds(at: Aboard, passenger: Passenger, job: str) -> bool:
-    """A red disk serves for whichever of its two professions the card has an icon for."""
-    if job in (SPACEWALKER, NETWORK) and not passenger.invented:
-        has_disk = SPACEWALKER in map(disk, passenger.jobs)
-        return has_disk and job in suited(at, passenger.face)
-    return job in passenger.jobs
+    """A red disk also serves for its other profession, if the card has the icon for that."""
+    if job in passenger.jobs or passenger.invented:
+        return job in passenger.jobs
+    return disk(job) in map(disk, passenger.jobs) and job in suited(at, passenger.face)
 
 
 def why_idle(at: Aboard, passenger: Passenger, job: str) -> str:

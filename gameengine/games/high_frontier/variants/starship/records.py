@@ -34,6 +34,11 @@ class Founder(msgspec.Struct, frozen=True):
     # Whether its quick start takes up the others' first turn (Y.1G).
     late: bool = False
     start: str = SOL
+    # The exit that a starshot has taken already.
+    exit: str = ""
+    # Whether the crew is Werner, and the cards of his sons (V1).
+    werner: bool = False
+    sons: str = ""
 
 
 class Known(msgspec.Struct, frozen=True):
@@ -74,6 +79,7 @@ def read_inheritance(pack: Pack, cards: Cards, chart: Chart, players: int) -> In
             "card": (row.cards.split(), cards.faces),
             "breakthrough": (row.breakthroughs.split(), BREAKTHROUGHS),
             "star": ([row.start], chart.stars),
+            "exit": (row.exit.split(), chart.exits),
         }
         for kind, (given, known) in names.items():
             for name in (name for name in given if name not in known):

@@ -35,7 +35,7 @@ from gameengine.games.high_frontier.variants.starship.orders.slots import CARD
 from gameengine.games.high_frontier.variants.starship.points import controller, needs_of
 from gameengine.games.high_frontier.variants.starship.professions import suited
 from gameengine.games.high_frontier.variants.starship.risks import RISK_NAMES, years_a_turn
-from gameengine.games.high_frontier.variants.starship.scoring import score
+from gameengine.games.high_frontier.variants.starship.scoring import other_victory, score
 from gameengine.games.high_frontier.variants.starship.state import (
     AT_SCHOOL,
     DONE,
@@ -53,6 +53,11 @@ def roles(at: Aboard) -> str:
     return ""
 
 
+@Step
+def other_goal(at: Aboard) -> str:
+    return ""
+
+
 def card_text(at: Aboard, name: str) -> str:
     face, needs = at.face(name), needs_of(at, name)
     parts = [f"mass {face.mass}", f"rad-hard {face.rad_hard}"]
@@ -62,7 +67,7 @@ def card_text(at: Aboard, name: str) -> str:
         parts.append(f"thrust {face.starship_thrust}, {face.starship_fuel} fuel a step")
     if needs.requires or needs.therms:
         parts.append(f"needs {in_words(needs.requires, needs.therms)}")
-    parts += [f"gives {join_with(list(face.provides))}"] * bool(face.provides)
+    parts += [f"serves as {in_words([face.provides], 0)}"] if face.provides else []
     parts += [f"cools {face.cools}"] * bool(face.cools)
     parts += [f"can be {join_with(suited(at, name), 'or')}"] * bool(suited(at, name))
     return f"{face.name} ({'; '.join(parts)})"
@@ -71,7 +76,11 @@ def card_text(at: Aboard, name: str) -> str:
 def prompt(at: Aboard) -> str:
     ship = at.ship
     if at.public.council.offer:
-        return f"`choose` {join_with([at.name(face) for face in at.public.council.offer], 'or')}."
+        drawn = [
+            f"{at.name(face)} ({at.cards.colour(face)}, mass {at.face(face).mass})"
+            for face in at.public.council.offer
+        ]
+        return f"`choose` {join_with(drawn, 'or')}."
     if ship.stage == FLYING:
         return "Give your passengers their operations, then send `end`, or `cruise` for many turns."
     if stars_to_search(at):
@@ -80,7 +89,13 @@ def prompt(at: Aboard) -> str:
         return "You may `buy` one card. Then send `end`."
     verbs = ["`buy`"] * bool(ship.outfit.buys and at.player.water)
     verbs += ["`pick`"] * bool(ship.outfit.picks) + ["`board`"] * bool(ship.outfit.depot)
-    return f"Fit out your ship with {join_with([*verbs, '`post`'])}, then `launch`."
+    text = f"Fit out your ship with {join_with([*verbs, '`post`'])}, then `launch`."
+    if ship.outfit.depot:
+        return f"{text} What is not aboard then stays behind."
+    if not ship.outfit.buys or not at.player.water:
+        return text
+    fuel = " The rest becomes fuel." * (not ship.beehive)
+    return f"{text} A card or a Bernal costs 1 WT.{fuel}"
 
 
 def _passenger(at: Aboard, p: Passenger) -> str:
@@ -96,7 +111,9 @@ def _passenger(at: Aboard, p: Passenger) -> str:
         if at.is_robonaut(p)
         else "robot"
     )
-    notes += ["discontent"] * (not at.is_content(p) and at.is_human(p) and not p.vats)
+    if at.is_human(p):
+        mood = " and discontent" * (not at.is_content(p) and not p.vats)
+        notes.append(at.cards.colour(p.face) + mood)
     notes += [f"can be {join_with(suited(at, p.face), 'or')}"] * (not p.jobs)
     notes += ["has had its turn"] * (p.doing in (AT_SCHOOL, DONE) and not p.vats)
     notes += [f"has worked as {join_with(p.used)}"] * bool(p.used)
@@ -114,7 +131,10 @@ def _hull(at: Aboard) -> str:
         else "No Bernal"
     )
     pace = count(years_a_turn(at, ship.bernal_age + 1 + ship.beehive), "step")
-    return f"{hull}. Room for {count(at.berths, 'alert human')}. The alert age {pace} a turn."
+    if down and ship.stage == FLYING:
+        hull += ". The next cloud erodes one, unless a spacewalker can `repair shields`"
+    room = count(at.berths, "alert human")
+    return f"{hull}. Room for {room}. Whoever is alert ages {pace} a turn."
 
 
 def _drive(at: Aboard) -> str:
@@ -139,9 +159,6 @@ def _holdings(at: Aboard) -> list[str]:
     lists = {
         "Stack": [card_text(at, face) for face in ship.stack if face != ship.engine],
         "Hand": hand,
-        "Not aboard": [
-            card_text(at, f) if f in at.cards.faces else at.name(f) for f in ship.outfit.depot
-        ],
         "Cubes": [str(ship.cubes)] * bool(ship.cubes),
         "Breakthroughs": [BREAKTHROUGHS[name] for name in ship.breakthroughs],
         "Data": [f"{BREAKTHROUGHS[name]} {disks}" for name, disks in ship.data.items()],
@@ -150,6 +167,11 @@ def _holdings(at: Aboard) -> list[str]:
         "Free searches": [str(len(ship.outfit.surveys))] * bool(ship.outfit.surveys),
     }
     return [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
+
+
+def _depot(at: Aboard) -> str:
+    kept = [card_text(at, f) if f in at.cards.faces else at.name(f) for f in at.ship.outfit.depot]
+    return f"Not aboard:\n\n{bullets(kept)}" if kept else ""
 
 
 def _deck_tops(at: Aboard) -> str:
@@ -213,7 +235,7 @@ def position(view: View) -> str:
     hint = "Ask `stars`, `risks` or `card <name>` for more."
     if not has_hope(at) and at.ship.stage != OVER:
         hint = f"**No star is left that could take a colony.** Only claims can score. {hint}"
-    return "\n\n".join(filter(None, [ship_text(at), _deck_tops(at), known, hint]))
+    return "\n\n".join(filter(None, [ship_text(at), _depot(at), _deck_tops(at), known, hint]))
 
 
 def standings(view: View) -> str:
@@ -226,8 +248,10 @@ def standings(view: View) -> str:
         points = victory_points(at)
         carried = f", and {at.player.carried} from Colonization" * bool(at.player.carried)
         humans = "The colony has" if at.ship.colony else "Aboard are"
+        is_judged = at.ship.stage == OVER and not other_victory(at)
+        judged = f" ({verdict(points).lower()})" * is_judged
         lines.append(
-            f"{whose}**{points} VP** ({verdict(points).lower()}){carried}, with "
+            f"{whose}**{points} VP**{judged}{carried}, with "
             f"{count(claims(at), 'claim')}. {humans} humans of mass {human_mass(at)}."
         )
     if len(seats) > len(view.public.ships):
@@ -236,7 +260,8 @@ def standings(view: View) -> str:
             for at in seats
         ]
     goal = f" A victory takes {VICTORY} VP." * (len(view.public.ships) == 1)
-    return f"{bullets(lines)}\n\nA colony scores its human mass, twice at a living planet.{goal}"
+    aim = f"A colony scores its human mass, twice at a living planet.{goal} {other_goal(seats[0])}"
+    return f"{bullets(lines)}\n\n{aim.strip()}"
 
 
 @order("stars", example="stars")

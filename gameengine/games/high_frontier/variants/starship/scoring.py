@@ -20,6 +20,12 @@ def score(at: Aboard) -> int:
     return at.player.carried + victory_points(at)
 
 
+@Step
+def other_victory(at: Aboard) -> str:
+    """In words, a victory that the ship has won whatever its points."""
+    return ""
+
+
 def result(view: View) -> Result:
     seats = [Aboard(view, seat) for seat in range(view.progress.players)]
     scores, first = [score(at) for at in seats], seats[0]
@@ -36,6 +42,10 @@ def result(view: View) -> Result:
     summary = f"{first.ship.ending} With {points} VP, the verdict is: {verdict(points).lower()}."
     if first.player.carried:
         summary += f" With Colonization's {first.player.carried}, that makes {scores[0]} VP."
+    if feat := other_victory(first):
+        outcome = verdict(points) if points >= VICTORY else "Interstellar victory"
+        summary = f"{first.ship.ending} {feat} The score is {scores[0]} VP."
+        return Result(ranks, scores, summary, outcome, statistics)
     if points < VICTORY:
         return Result([2] * len(seats), scores, summary.strip(), verdict(points), statistics)
     if len(seats) > 1:

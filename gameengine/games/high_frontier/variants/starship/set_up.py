@@ -100,7 +100,9 @@ def _ship(rules: "Starships", founder: Founder) -> Ship:
     depot += [face for face in founder.cards.split() if face in cards.engines]
     depot += [BERNAL] * founder.bernals + [CUBE] * founder.cubes
     surveys = [WISP_RANGE] * founder.star_wisp + [_ANY_RANGE] * founder.planet_hunt
-    ship.outfit = Outfit(buys=False, depot=depot, picks=founder.futures, surveys=surveys)
+    ship.outfit = Outfit(
+        buys=False, depot=depot, picks=founder.futures, surveys=surveys, exit=founder.exit
+    )
     return ship
 
 

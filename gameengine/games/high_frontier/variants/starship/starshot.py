@@ -1,6 +1,6 @@
 """A finished Colonization game hands its starships on: to section Y, or to Interstellar.
 
-Nobody flies to an exit first. Both records are read from the final position.
+Nobody need fly to an exit first. Both records are read from the final position.
 """
 
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ import msgspec
 
 from gameengine.core.handover import Handover
 from gameengine.core.packs import Pack
+from gameengine.core.rulepoints import Modifier
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.campaign import HANDOVERS
 from gameengine.games.high_frontier.cards import face_of, faction_of, is_operational
@@ -30,8 +31,12 @@ from gameengine.games.high_frontier.variants.starship.cards import (
     PURPLE,
     is_engine,
 )
+from gameengine.games.high_frontier.variants.starship.chart import JUPITER, NEPTUNE, OORT
 from gameengine.games.high_frontier.variants.starship.legacy import GAME_ID
 from gameengine.games.high_frontier.variants.starship.records import Founder, Inheritance, sheet
+
+# Handlers are `(view, seat, founder)`.
+FOUNDER: Modifier[Founder] = Modifier("founder")
 
 _LAUNCHED = {"Enzmann Starship", "Lithiated Ammonia Ice Starship"}
 _BERNAL_DECK = "bernal"
@@ -77,6 +82,13 @@ def _shot(view: View, seat: int) -> list[Face]:
     return [face_of(view, face) for face in view.public.exomigration.starships.get(seat, [])]
 
 
+def _exit(view: View, seat: int) -> str:
+    """The one that a starshot took."""
+    if not (space := view.public.exomigration.exits.get(seat)):
+        return ""
+    return next((way for way in (NEPTUNE, OORT) if way in space), JUPITER)
+
+
 def _tanks(view: View, stack: Stack) -> int:
     return sum(stack.tanks.values()) + (
         view.rules.strip.tanks(stack.wet, stack.dry) if stack.dry else 0
@@ -85,27 +97,32 @@ def _tanks(view: View, stack: Stack) -> int:
 
 def _water(view: View, seat: int) -> int:
     """A WT and a tank of fuel buy the same (Y.1D)."""
-    return view.public.players[seat].water + sum(
-        _tanks(view, stack) for stack in stacks_of(view, seat)
-    )
+    tanks = sum(_tanks(view, stack) for stack in stacks_of(view, seat))
+    return view.public.players[seat].water + tanks + view.public.exomigration.tanks.get(seat, 0)
 
 
 def _engines(view: View, seat: int) -> list[Face]:
-    """The most useful first. A launched starship's cards went back to the hand, but it counts."""
+    """The most useful first. A launched starship's cards went back to the hand, but it counts.
+
+    Whoever has made a starshot has only the engines that left with it.
+    """
     launched = [
         face_of(view, face) for name, face in _futures(view, seat).items() if name in _LAUNCHED
     ]
-    flown = filter(is_engine, (*_in_space(view, seat), *_shot(view, seat)))
-    engines = {face.card: face for face in (*flown, *launched)}
+    found = [*filter(is_engine, _in_space(view, seat)), *launched]
+    engines = {face.card: face for face in [*filter(is_engine, _shot(view, seat))] or found}
     return sorted(
         engines.values(), key=lambda f: (f.beehive, f.id == BEAM_RIDER, f.starship_fuel, f.id)
     )
 
 
-def _founder(view: View, seat: int, score: int) -> Founder:
+def _founder(view: View, seat: int, score: int, *, beehive: bool = False) -> Founder:
+    """A starship if there is one, unless a `beehive` is asked for."""
     player, futures, engines = view.public.players[seat], _futures(view, seat), _engines(view, seat)
     faction = faction_of(view, seat).id
-    has_ark = "Beehive Ark" in futures and all(engine.beehive for engine in engines)
+    engines = [engine for engine in engines if engine.beehive or not beehive]
+    may_choose = not _shot(view, seat) and all(engine.beehive for engine in engines)
+    has_ark = "Beehive Ark" in futures and may_choose
     if not engines and not has_ark:
         return Founder(faction, late=True)
     founder = Founder(
@@ -121,6 +138,9 @@ def _founder(view: View, seat: int, score: int) -> Founder:
     cards = [*stacks, *player.hand]
     if engine.beehive and engine.id in stacks:
         cards = stacks[engine.id].faces
+    elif engine.beehive:
+        cards = [card for card in stacks if face_of(view, card).deck == _BERNAL_DECK]
+        cards *= not _exit(view, seat)
     sent = {face.card: face.id for face in _shot(view, seat)}
     cards = [*(card for card in cards if face_of(view, card).card not in sent), *sent.values()]
     bernals = sum(face_of(view, card).deck == _BERNAL_DECK for card in cards if card in stacks)
@@ -138,6 +158,7 @@ def _founder(view: View, seat: int, score: int) -> Founder:
         water=_water(view, seat),
         bernals=min(bernals, BERNALS),
         cubes=small_cubes * has_mobile_factories(view, seat),
+        exit="" if engine.beehive else _exit(view, seat),
         futures=len(futures),
         planet_hunt="Planet Hunt" in futures,
         star_wisp="Star Wisp" in futures,
@@ -146,22 +167,27 @@ def _founder(view: View, seat: int, score: int) -> Founder:
 
 def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
     founders = [_founder(view, seat, score) for seat, score in enumerate(scores)]
-    ready = [seat for seat, founder in enumerate(founders) if not founder.late]
+    by_starshot = dict.fromkeys((*view.public.exomigration.starshots, *range(len(scores))))
+    ready = [seat for seat in by_starshot if not founders[seat].late]
 
-    def handover(key: str, title: str, seats: list[int]) -> Handover:
-        tables = Inheritance([founders[seat] for seat in seats]).tables()
-        return Handover(key, title, GAME_ID, {"variant": "starship"}, seats, tables)
+    def handover(key: str, title: str, going: dict[int, Founder]) -> Handover:
+        tables = Inheritance([FOUNDER.value(view, *entry) for entry in going.items()]).tables()
+        return Handover(key, title, GAME_ID, {"variant": "starship"}, [*going], tables)
 
     for seat in ready:
         title = f"Interstellar Solitaire: {who(seat)} flies their own starship, alone"
-        yield handover(f"starship-{seat + 1}", title, [seat])
+        yield handover(f"starship-{seat + 1}", title, {seat: founders[seat]})
+        ark = _founder(view, seat, scores[seat], beehive=True)
+        if ark.beehive and not founders[seat].beehive:
+            title = f"Interstellar Solitaire: {who(seat)} steers a beehive instead, alone"
+            yield handover(f"beehive-{seat + 1}", title, {seat: ark})
     if ready and len(founders) > 1:
         joining = [seat for seat in range(len(founders)) if seat not in ready]
         title = (
             "A race to the stars: a ship each"
             + ", by a quick start for those with none" * bool(joining)
         )
-        yield handover("starships", title, ready + joining)
+        yield handover("starships", title, {seat: founders[seat] for seat in ready + joining})
 
 
 def _traveller(view: View, seat: int, score: int) -> Traveller:
@@ -204,7 +230,8 @@ def _to_interstellar(view: View, scores: list[int]) -> Iterator[Handover]:
         return
     futures = {name for seat in range(len(crew)) for name in _futures(view, seat)}
     journey = Journey(
-        jupiter_exit=view.public.endgame.left_by_jupiter,
+        jupiter_exit=view.public.endgame.left_by_jupiter
+        or any(_exit(view, seat) == JUPITER for seat in range(len(crew))),
         robots_emancipated=view.public.colonization.emancipator is not None,
         planet_hunt="Planet Hunt" in futures,
         star_wisp="Star Wisp" in futures,

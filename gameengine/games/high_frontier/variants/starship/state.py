@@ -35,6 +35,8 @@ class Passenger(Stored):
     invented: bool = False
     # Whether it was born aboard, or its reactor went into a cube.
     lacks_reactor: bool = False
+    # The card of its parent, if it was born before the landing.
+    parent: str = ""
     # For hostile goo: the cubes that it holds, who has fought it this turn, and whether it is new.
     goo: bool = False
     cubes: int = 0
@@ -69,6 +71,8 @@ class Outfit(Stored):
     picks: int = 0
     # The range of each free exploration, in spaces.
     surveys: list[int] = []
+    # The only exit that it may take, if a starshot has flown there.
+    exit: str = ""
 
 
 class Helm(Stored):
@@ -108,6 +112,8 @@ class Ship(Stored):
     bernal_age: int = 1
     cubes: int = 0
     graveyard: list[str] = []
+    # The card there that the next birth or wet nano lab uses up, if the player has named one.
+    next_grave: str = ""
     removed: list[str] = []
     dry: int = 0
     wet: int = 0
@@ -154,6 +160,8 @@ class Council(Stored):
     has_bought: bool = False
     passes: int = 0
     founders: list[int] = []
+    # The seats that have bought a card, and so keep their colour.
+    buyers: list[int] = []
 
 
 class Public(Stored):

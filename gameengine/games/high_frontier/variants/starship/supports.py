@@ -1,6 +1,6 @@
 """Which cards have their generators, reactors and radiators. Supports are shared (Y.1D)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -30,6 +30,14 @@ def supports_for(at: Aboard, face: str, extra: Iterable[str] = ()) -> tuple[str,
     if not needs.requires and not needs.therms:
         return ()
     return _supports(needs.requires, needs.therms, _pool(at, extra))
+
+
+def supports_among(at: Aboard, face: str, cards: Collection[str]) -> tuple[str, ...] | None:
+    """The fewest of these cards, aboard or not, that make this one work. None if they do not."""
+    others = set(cards).difference(at.ship.stack, (p.face for p in at.passengers))
+    needs = needs_of(at, face)
+    pool = tuple(part for part in _pool(at, others) if part.face in cards)
+    return _supports(needs.requires, needs.therms, pool)
 
 
 def could_support(at: Aboard, face: str, support: str) -> bool:

@@ -5,7 +5,7 @@ from gameengine.games.high_frontier.variants.starship import flight, risks
 from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM, Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.chart import FUEL, GAS_GIANT, HABITABLE
 from gameengine.games.high_frontier.variants.starship.exploration import can_be_settled, chance_of
-from gameengine.games.high_frontier.variants.starship.points import turn_ends, turn_order
+from gameengine.games.high_frontier.variants.starship.points import has_a_say, turn_ends, turn_order
 from gameengine.games.high_frontier.variants.starship.professions import suited
 from gameengine.games.high_frontier.variants.starship.state import FLYING, NEWBORN, OVER, Turn
 from gameengine.games.high_frontier.variants.starship.supports import engine_works, is_supported
@@ -48,7 +48,7 @@ def _takes_a_turn(trip: Voyage) -> bool:
     if trip.player.cruising:
         trip.player.cruising -= 1
         return False
-    return True
+    return has_a_say(trip)
 
 
 def _is_under_way(at: Aboard) -> bool:

@@ -5,7 +5,7 @@ from gameengine.core.options import ListOption, Option, OptionError
 from gameengine.core.packs import Packs
 from gameengine.core.ruleset import Module
 from gameengine.games.high_frontier.components import COMPONENTS, load_components
-from gameengine.games.high_frontier.variants.starship import missions, report, starshot  # noqa: F401 - it plugs itself in
+from gameengine.games.high_frontier.variants.starship import missions, report
 from gameengine.games.high_frontier.variants.starship.cards import ROBOT, Cards
 from gameengine.games.high_frontier.variants.starship.chart import STAR_MAP, load_chart
 from gameengine.games.high_frontier.variants.starship.generation import GENERATION_SHIP
@@ -25,6 +25,7 @@ from gameengine.games.high_frontier.variants.starship.orders import (
 )
 from gameengine.games.high_frontier.variants.starship.records import Inheritance, read_inheritance
 from gameengine.games.high_frontier.variants.starship.ruleset import Starships
+from gameengine.games.high_frontier.variants.starship.werner import WERNERS_VOYAGE
 from gameengine.games.high_frontier.variants.variant import Options, Variant
 
 NAME = "starship"
@@ -99,11 +100,12 @@ def build(options: Options, packs: Packs, players: int) -> Starships:
         missions.NO_SEARCH.name: options[EXOPLANETS.name] == "no-search",
         missions.CONSERVATION.name: is_strict or "conservation" in extras,
         missions.STRICT_MASS.name: is_strict,
+        WERNERS_VOYAGE.name: any(founder.werner for founder in inheritance.founders),
     }
     modules = (
         _SECTION_Y, _COMPANY, _FLEET, missions.EARLY_EXIT, missions.NO_SEARCH, missions.TWINNING,
         missions.ROBONAUT_SUPPORTS, missions.CONSERVATION, missions.STRICT_MASS,
-        missions.SEED_SHIP, GENERATION_SHIP,
+        missions.SEED_SHIP, GENERATION_SHIP, WERNERS_VOYAGE,
     )  # fmt: skip
     return Starships(
         [

@@ -4,8 +4,10 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.flight.radiation import ONLY_SICKENS, SICKENED
+from gameengine.games.high_frontier.components.model import GW_THRUSTER
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.flight.frames import Moving
+from gameengine.games.high_frontier.modules.endgame.stars import stars_of
 from gameengine.games.high_frontier.points import AFTER_ORDER, YEAR_ENDS
 from gameengine.games.high_frontier.stacks import cargo_of, unload
 from gameengine.games.high_frontier.state import Stack
@@ -102,3 +104,6 @@ def examine_the_irradiated(turn: Turn, seat: int) -> None:
             _risk_cancer(turn, face)
     living = {face_of(turn, face).card for face in (werner(turn), *humans(turn))}
     state.ages = {card: age for card, age in state.ages.items() if card in living}
+    # A starship's launch returns its passengers to the hand alive.
+    if not any(face_of(turn, face).deck == GW_THRUSTER for face in stars_of(turn, 0)):
+        state.sons = [card for card in state.sons if card in living]

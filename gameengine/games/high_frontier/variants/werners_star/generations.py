@@ -25,6 +25,7 @@ from gameengine.games.high_frontier.variants.werners_star.ageing import (
     called,
     humans,
     is_infant,
+    werner,
 )
 
 # The purposes of the dice.
@@ -124,6 +125,8 @@ class Parent(OwnOperation):
             return
         pull_out(turn, child)
         turn.public.variant.ages[face_of(turn, child).card] = 0
+        if face == werner(turn):
+            turn.public.variant.sons.append(face_of(turn, child).card)
         load(turn, turn.public.players[turn.seat].stacks[BERNAL], [Cargo(child)])
 
 

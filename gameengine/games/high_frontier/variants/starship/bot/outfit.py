@@ -85,6 +85,8 @@ def way_out(at: Aboard) -> str:
     """Jupiter, if its radiation cannot stop the engine."""
     if at.ship.beehive or at.helm.space != SOL:
         return ""
+    if at.ship.outfit.exit:
+        return at.ship.outfit.exit
     parts = [at.ship.engine, *(supports_for(at, at.ship.engine) or ())]
     return JUPITER if min(at.face(face).rad_hard for face in parts) >= 6 else NEPTUNE
 
@@ -211,4 +213,4 @@ def leaving(at: Aboard, way: str) -> Iterator[Order]:
 def safe_steps(at: Aboard) -> Iterator[Order]:
     """The same ship, by the exit that takes no risk."""
     for order in wishes(at):
-        yield Launch(NEPTUNE * bool(order.way)) if isinstance(order, Launch) else order
+        yield Launch() if isinstance(order, Launch) else order

@@ -137,6 +137,8 @@ class Brake(Operation):
             raise Refusal("A beehive cannot brake without Protium Fusion.", RULE)
         if at.ship.cubes + 2 * at.ship.bernals < _CUBES_TO_STOP_A_BEEHIVE:
             raise Refusal("A beehive's brake takes 10 cubes, a Bernal counting as 2.", RULE)
+        if at.helm.space not in at.chart.sites:
+            raise Refusal("A beehive never moves again, so brake at a star or a cloud.", RULE)
         check_control(at, CUBE)
 
     def chances(self, at: Aboard) -> str:

@@ -11,6 +11,7 @@ from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.variants.starship import decks
 from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM, Aboard, Voyage
+from gameengine.games.high_frontier.variants.starship.births import grave_to_use
 from gameengine.games.high_frontier.variants.starship.cards import (
     BERNAL_MASS,
     ENGINE,
@@ -27,6 +28,7 @@ from gameengine.games.high_frontier.variants.starship.mutiny import (
 )
 from gameengine.games.high_frontier.variants.starship.orders.slots import (
     CARD,
+    CARDS,
     DESPERATELY,
     PASSENGER,
     PASSENGERS,
@@ -57,6 +59,7 @@ from gameengine.games.high_frontier.variants.starship.supports import (
     in_words,
     is_supported,
     lacks,
+    supports_among,
     supports_for,
 )
 
@@ -133,13 +136,17 @@ class Print(_Engineering):
         trip.tell("printed", f"{text}.", card=face)
 
 
-@order("nanofacture {card} [by {by}] [{lab}] [{desperate}]", example="nanofacture Nanobot")
+@order(
+    "nanofacture {card} [using {parts}] [by {by}] [{lab}] [{desperate}]",
+    example="nanofacture Nanobot",
+)
 @dataclass(frozen=True)
 class Nanofacture(_Engineering):
     """An engineer turns a robonaut or robot, with its supports, into a factory cube. They leave
-    the game."""
+    the game. Supports that your engine needs are taken only if you name them after `using`."""
 
     card: Annotated[str, PASSENGER]
+    parts: Annotated[tuple[str, ...], CARDS] = ()
     desperate: Annotated[bool, DESPERATELY] = False
 
     @classmethod
@@ -150,22 +157,37 @@ class Nanofacture(_Engineering):
         is_itself = worker is at.find(self.card) and at.is_promoted(worker)
         return "is promoted, and cannot sacrifice itself" if is_itself else ""
 
+    def _supports(self, at: Aboard, face: str) -> tuple[str, ...]:
+        aboard = [*at.ship.stack, *(p.face for p in at.passengers)]
+        if (fewest := supports_for(at, face)) is None:
+            raise Refusal(f"{at.name(face)} needs {in_words(*lacks(at, face))}.", self.rule)
+        if self.parts:
+            named = [held(at, name, aboard, "aboard", self.rule) for name in self.parts]
+            if (chosen := supports_among(at, face, named)) is None:
+                raise Refusal(f"Those are not all that {at.name(face)} needs.", self.rule)
+            return chosen
+        vital = (supports_for(at, at.ship.engine) or ()) if engine_works(at) else ()
+        if supports_among(at, at.ship.engine, set(aboard) - set(fewest)) is not None:
+            return fewest
+        if (chosen := supports_among(at, face, set(aboard) - set(vital))) is None:
+            raise Refusal(
+                "That would use up supports that your engine needs. To do it all the same, add "
+                f"`using {', '.join(at.name(at.cards.plain(part)) for part in fewest)}`.",
+                self.rule,
+            )
+        return chosen
+
     def verify(self, at: Aboard) -> None:
         check_cubes_exist(at)
         machine = at.passenger(self.card, self.rule)
         if not is_machine(at, machine.face):
             raise Refusal("Only a robonaut or a robot can become a cube.", self.rule)
-        supports = supports_for(at, machine.face)
-        if supports is None:
-            raise Refusal(
-                f"{at.name(machine)} needs {in_words(*lacks(at, machine.face))}.", self.rule
-            )
-        check_control(at, machine.face, *supports)
+        check_control(at, machine.face, *self._supports(at, machine.face))
         check_felony(at, [machine] * at.is_human(machine), desperate=self.desperate)
 
     def perform(self, trip: Voyage, worker: Passenger) -> None:
         machine = trip.passenger(self.card, self.rule)
-        supports = supports_for(trip, machine.face) or ()
+        supports = self._supports(trip, machine.face)
         if not commit_felony(trip, [machine] * trip.is_human(machine), desperate=self.desperate):
             return
         if machine not in trip.passengers:
@@ -271,12 +293,8 @@ class Drydock(_Engineering):
             raise Refusal(f"That takes {count(self._price(at), 'cube')}.", self.rule)
         if self.rebuild and at.ship.graveyard.count(BERNAL) < 1:
             raise Refusal("There is no Bernal in the graveyard.", self.rule)
-        if (
-            self.rebuild
-            and self.lab
-            and set(at.ship.graveyard) == {BERNAL}
-            and len(at.ship.graveyard) < 2
-        ):
+        is_last = at.ship.graveyard.count(BERNAL) == 1
+        if self.rebuild and self.lab and is_last and grave_to_use(at) == BERNAL:
             raise Refusal("The lab would use up the Bernal that you want to rebuild.", "Y.4G")
         check_control(at, BERNAL, *(p.face for p in self._machines(at)))
 

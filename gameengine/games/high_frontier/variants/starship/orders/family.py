@@ -19,8 +19,12 @@ from gameengine.games.high_frontier.variants.starship.births import (
     try_for_a_child,
 )
 from gameengine.games.high_frontier.variants.starship.cards import PURPLE
-from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER
-from gameengine.games.high_frontier.variants.starship.orders.work import Operation, check_control
+from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER, THING
+from gameengine.games.high_frontier.variants.starship.orders.work import (
+    Operation,
+    ShipOrder,
+    check_control,
+)
 from gameengine.games.high_frontier.variants.starship.professions import BIOTECH, DOMESTIC
 from gameengine.games.high_frontier.variants.starship.risks import chance_below, percent
 from gameengine.games.high_frontier.variants.starship.state import Passenger
@@ -116,4 +120,25 @@ class Parent(Operation):
             trip.fail("no child was born")
 
 
-ORDERS = (Bioengineer, Marry, Parent)
+@order("recycle {grave}", example="recycle Bernal")
+@dataclass(frozen=True)
+class Recycle(ShipOrder):
+    """Names the card in the graveyard that the next birth or wet nano lab uses up. Otherwise that
+    is the heaviest human. It takes no operation."""
+
+    grave: Annotated[str, THING]
+
+    @classmethod
+    def offers(cls, at: Aboard) -> Iterable[Self]:
+        return ()
+
+    def verify(self, at: Aboard) -> None:
+        if not at.among(self.grave, at.ship.graveyard):
+            raise Refusal("Name a card that is in the graveyard.", "Y.4G")
+
+    def carry_out(self, trip: Voyage) -> None:
+        grave = trip.ship.next_grave = trip.among(self.grave, trip.ship.graveyard)
+        trip.tell("recycle", f"{trip.name(grave)} is the next to be used up.", card=grave)
+
+
+ORDERS = (Bioengineer, Marry, Parent, Recycle)

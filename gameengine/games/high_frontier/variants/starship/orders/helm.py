@@ -28,7 +28,9 @@ from gameengine.games.high_frontier.variants.starship.orders.work import (
     HELM,
     ShipOrder,
     check_control,
+    own_passengers,
 )
+from gameengine.games.high_frontier.variants.starship.professions import SPACEWALKER, why_idle
 from gameengine.games.high_frontier.variants.starship.risks import percent
 from gameengine.games.high_frontier.variants.starship.state import OUTFITTING
 from gameengine.games.high_frontier.variants.starship.supports import engine_works
@@ -195,6 +197,9 @@ class Colonize(ShipOrder):
             raise Refusal("A colony needs a dead stop at a habitable planet.", "Y.7D")
         if site in at.public.colonies:
             raise Refusal(f"{at.chart.place(site)} has a colony already.", "Y.7D")
+        walkers = (p for p in own_passengers(at) if not why_idle(at, p, SPACEWALKER))
+        if not at.is_explored(site) and any(walkers):
+            raise Refusal("First `explore`: your spacewalker can then land everybody.", "Y.7D")
 
     def _lands(self, at: Aboard) -> bool:
         return has_lander(at) and can_be_settled(at, at.helm.space)

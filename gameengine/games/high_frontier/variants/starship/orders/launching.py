@@ -9,6 +9,7 @@ from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Name
+from gameengine.core.words import join_with
 from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.variants.starship import decks, flight, risks, turns
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
@@ -19,7 +20,11 @@ from gameengine.games.high_frontier.variants.starship.orders.helm import set_cou
 from gameengine.games.high_frontier.variants.starship.orders.outfitting import check_searched
 from gameengine.games.high_frontier.variants.starship.orders.work import ShipOrder
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, FLYING, OUTFITTING
-from gameengine.games.high_frontier.variants.starship.supports import engine_works, supports_for
+from gameengine.games.high_frontier.variants.starship.supports import (
+    engine_works,
+    supports_among,
+    supports_for,
+)
 
 HEAVIEST = 80
 TANKS_FOR_A_WT = 10
@@ -46,6 +51,23 @@ def masses_at_launch(at: Aboard) -> tuple[int, int]:
     return dry, at.chart.on_strip(dry + tanks(at))
 
 
+def _boarding_for_the_engine(at: Aboard) -> list[str]:
+    """The orders that would make it work, with cards that are about to stay behind or be light."""
+    aboard = [*at.ship.stack, *(p.face for p in at.passengers)]
+    kept = [face for face in at.ship.outfit.depot if face not in (BERNAL, CUBE)]
+    cards = [*aboard, *kept]
+    needed = (
+        supports_among(at, at.ship.engine, cards)
+        or supports_among(at, at.ship.engine, [at.face(face).heavier or face for face in cards])
+        or ()
+    )
+    return [
+        f"`board {at.name(at.cards.plain(face))}{' heavy' * bool(at.face(face).lighter)}`"
+        for face in needed
+        if face not in aboard and not engine_works(at)
+    ]
+
+
 @Step
 def check_ready(at: Aboard) -> None:
     ship = at.ship
@@ -54,6 +76,8 @@ def check_ready(at: Aboard) -> None:
         raise Refusal("The ship has no engine.", "Y.1A")
     if ship.outfit.buys and at.player.water and (fault := engine_fault(at)):
         raise Refusal(f"The engine must start with its supports, and {fault}.", "Y.1A")
+    if orders := _boarding_for_the_engine(at):
+        raise Refusal(f"The engine does not work yet. First send {join_with(orders)}.", "Y.1D")
     if not ship.beehive and mass_aboard(at) > HEAVIEST:
         raise Refusal(f"The dry mass is {mass_aboard(at)}, and the limit {HEAVIEST}.", "Y.1A")
 
@@ -77,6 +101,7 @@ def cast_off(trip: Voyage) -> None:
     for name in dict.fromkeys(deck_of(trip.face(face)) for face in left):
         decks.shuffle_below_top(trip, name)
     ship.outfit.depot, ship.outfit.picks, ship.outfit.surveys = [], 0, []
+    ship.outfit.exit = ""
 
 
 def steer_for_the_best(trip: Voyage) -> None:
@@ -123,12 +148,18 @@ class Launch(ShipOrder):
             raise Refusal("A ship that has stopped at Sol can name an exit once a turn.", "Y.7A")
         if self.way and not has_exits:
             raise Refusal("Only a starship at Sol takes an exit. Send `launch`.", "Y.1C")
+        if (taken := at.ship.outfit.exit) and self.way not in ("", taken):
+            raise Refusal(f"Your starshot has taken the {taken.title()} exit.", "Y.1C")
+
+    def _way(self, at: Aboard) -> str:
+        return self.way or at.ship.outfit.exit or NEPTUNE
 
     def chances(self, at: Aboard) -> str:
-        if self.way in ("", NEPTUNE) or (self.way == OORT and not at.ship.outfit.buys):
+        way = self._way(at)
+        if way == NEPTUNE or (way == OORT and not at.ship.outfit.buys):
             return ""
-        dice = 3 if self.way == JUPITER else 1
-        exposed = [p.face for p in at.passengers if not (p.vats and self.way == JUPITER)]
+        dice = 3 if way == JUPITER else 1
+        exposed = [p.face for p in at.passengers if not (p.vats and way == JUPITER)]
         faces = [*exposed, at.ship.engine, *(supports_for(at, at.ship.engine) or ())]
         losses = {
             face: 1 - risks.chance_below(at.face(face).rad_hard + 1) ** dice for face in faces
@@ -137,13 +168,13 @@ class Launch(ShipOrder):
         return f"Lost to radiation: {', '.join(listed) or 'nothing that you need'}."
 
     def carry_out(self, trip: Voyage) -> None:
-        is_first = trip.ship.stage == OUTFITTING
+        is_first, way = trip.ship.stage == OUTFITTING, self._way(trip)
         if is_first:
             cast_off(trip)
         else:
             trip.helm.braked.append("exit")
         if trip.helm.space == SOL and not trip.ship.beehive:
-            _leave_by(trip, self.way or NEPTUNE)
+            _leave_by(trip, way)
         if trip.helm.goal:
             set_course(
                 trip, (trip.helm.goal,), risky=not flight.flaring(trip).isdisjoint(trip.helm.path)

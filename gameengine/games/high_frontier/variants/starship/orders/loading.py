@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Flag
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.components.model import COLONIST, RADIATOR
@@ -34,9 +35,14 @@ from gameengine.games.high_frontier.variants.starship.orders.work import (
     own_passenger,
     own_passengers,
 )
-from gameengine.games.high_frontier.variants.starship.points import may_start_alert
+from gameengine.games.high_frontier.variants.starship.points import may_start_alert, uses_cubes
 from gameengine.games.high_frontier.variants.starship.professions import JOBS, check_resume, suited
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, OUTFITTING
+
+
+@Step
+def check_dismissal(at: Aboard, face: str) -> None:
+    """A mission's own limits on what stays behind."""
 
 
 def _aboard(at: Aboard) -> list[str]:
@@ -95,6 +101,28 @@ class Board(ShipOrder):
         bring_aboard(trip, new)
 
 
+@order("board everything|all", answers=OUTFITTING, example="board everything")
+@dataclass(frozen=True)
+class BoardAll(ShipOrder):
+    """Puts aboard all that you kept from Colonization, but for a second engine. You can then
+    `dismiss` or `stow` any of it."""
+
+    @staticmethod
+    def _waiting(at: Aboard) -> list[str]:
+        """Bernals first, for their berths."""
+        cards = [face for face in at.ship.outfit.depot if face not in at.cards.engines]
+        return sorted((f for f in cards if f != CUBE or uses_cubes(at)), key=lambda f: f != BERNAL)
+
+    def verify(self, at: Aboard) -> None:
+        if not self._waiting(at):
+            raise Refusal("Nothing from Colonization is left to put aboard.", "Y.1D")
+
+    def carry_out(self, trip: Voyage) -> None:
+        for face in self._waiting(trip):
+            trip.ship.outfit.depot.remove(face)
+            bring_aboard(trip, face)
+
+
 @order("stow {card}", answers=OUTFITTING, example="stow Tin Droplet")
 @dataclass(frozen=True)
 class Stow(ShipOrder):
@@ -151,7 +179,8 @@ class Dismiss(ShipOrder):
         )
 
     def verify(self, at: Aboard) -> None:
-        held(at, self.card, self._spare(at), "something that you can leave behind", RULE)
+        face = held(at, self.card, self._spare(at), "something that you can leave behind", RULE)
+        check_dismissal(at, face)
 
     def carry_out(self, trip: Voyage) -> None:
         face = trip.among(self.card, self._spare(trip))
@@ -215,4 +244,4 @@ class Freeze(ShipOrder):
         trip.tell("vats", f"{trip.name(passenger)} starts in the vats.", card=passenger.face)
 
 
-ORDERS = (Board, Post, Freeze, Stow, Dismiss)
+ORDERS = (BoardAll, Board, Post, Freeze, Stow, Dismiss)

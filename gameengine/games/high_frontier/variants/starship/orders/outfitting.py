@@ -163,7 +163,10 @@ class Faction(ShipOrder):
         if not at.ship.outfit.buys and self.crew != at.player.crew:
             raise Refusal(f"You go on as {at.name(at.player.crew)}.", "Y.1")
         if len(at.seats) > 1 and colour != at.cards.colour(at.player.crew):
-            raise Refusal(f"You are the {at.cards.colour(at.player.crew)} faction.", "Y.8D")
+            if any(at.cards.colour(player.crew) == colour for player in at.public.players):
+                raise Refusal(f"Another player is the {colour} faction.", "Y.8D")
+            if at.seat in at.public.council.buyers:
+                raise Refusal("Your colour is settled once you have bought a card.", "Y.8D")
 
     def carry_out(self, trip: Voyage) -> None:
         if (crew := trip.find(trip.player.crew)) and crew.face != self.crew:
@@ -285,6 +288,8 @@ class Buy(ShipOrder):
     def carry_out(self, trip: Voyage) -> None:
         trip.player.water -= 1
         trip.ship.outfit.has_bought = trip.public.council.has_bought = True
+        if trip.seat not in trip.public.council.buyers:
+            trip.public.council.buyers.append(trip.seat)
         if self.ware == BERNAL:
             bring_aboard(trip, BERNAL)
         else:

@@ -147,8 +147,8 @@ class Operation(ShipOrder):
         worker, job = self.staff(trip)
         worker.doing = worker.doing or WORKING
         worker.used.append(disk(job))
-        worker.stress += trip.face(worker).human
         self.perform(trip, worker)
+        worker.stress += trip.face(worker).human  # After the operation (Y.3D).
 
     def perform(self, trip: Voyage, worker: Passenger) -> None:
         raise NotImplementedError

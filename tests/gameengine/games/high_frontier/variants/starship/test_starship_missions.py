@@ -257,7 +257,7 @@ def test_ships_share_knowledge_by_wisp_or_spacewalk_when_permitted():
     )
     game.ada.do("end")
     game.ben.do("hail Ada")
-    assert (game.who("crew").stress, game.who("Heavy Water", 1).stress) == (0, 0)
+    assert (game.who("crew").stress, game.who("Heavy Water", 1).stress) == (0, 1)
 
 
 @pytest.mark.rule("Y.1G")
@@ -326,7 +326,7 @@ def test_futures_give_colonists_searches_and_protium():
     assert {game.ada.send(line).refused_by for line in ("pick Malcolm", "search Sirius")} == {
         "Y.1D"
     }
-    game.ada.do("launch")
+    game.ada.do("board Superconducting\nlaunch")
     assert (game.ship.breakthroughs, game.ada.send("sos inspire reactor").refused_by) == (
         ["protium"],
         "Y.1D",

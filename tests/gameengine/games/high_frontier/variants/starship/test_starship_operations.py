@@ -369,7 +369,7 @@ def test_domestics_marry_and_promote_themselves():
     game.rolls("operation", 1)
     game.ada.do("marry crew and Malcolm\npromote Malcolm")
     assert [(p.face, p.stress) for p in game.ship.passengers] == [
-        ("nasa-astronauts", 0),
+        ("nasa-astronauts", 1),
         ("renaissance-man", 2),
     ]
 
