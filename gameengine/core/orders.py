@@ -36,6 +36,10 @@ class Order(Line):
     def check(self, view: Any) -> None:
         """Raises `Refusal` if the order is illegal. Nothing that passes may fail in `apply`."""
 
+    def check_not_repeated(self, view: Any) -> None:
+        """Raises `Refusal` if the seat has answered this already, while others have yet to. The
+        line is then refused at once, and does not wait for a later decision."""
+
     def apply(self, turn: Any) -> None:
         raise NotImplementedError
 

@@ -84,6 +84,8 @@ class Runner:
         if isinstance(order, Auto) and not is_open:
             self._script(seat).advance()
             return self.act(seat)
+        if line:
+            self.refuse_a_repeat(seat, line)
         if line and not is_open:
             raise LineRefused(line.typed, Refusal("The turn or decision that it was for is over."))
         for decision in decisions:
@@ -94,6 +96,13 @@ class Runner:
         if decisions or not is_open:
             desk.script = None
         return None
+
+    def refuse_a_repeat(self, seat: int, line: Queued) -> None:
+        if isinstance(order := self.match.read(line.order), Order):
+            try:
+                order.check_not_repeated(self.match.view(seat))
+            except Refusal as refusal:
+                raise LineRefused(line.typed, refusal) from None
 
     def play(self, seat: int, order: Line, by: Author, why: str) -> Applied:
         applied = self.match.apply(seat, order, by, why)

@@ -142,6 +142,8 @@ class Table(Runner):
     def _check_freshness(self, seat: int, message: Message, seen: Seen) -> None:
         timed = self._timed(message.script)
         current = self.match.seen_by(seat).windows
+        if timed:
+            self.refuse_a_repeat(seat, timed[0])
         if timed and set(seen.windows).isdisjoint(current):
             reason = _STALE if current or seen.windows else _NOT_NOW
             raise LineRefused(timed[0].typed, Refusal(reason))

@@ -55,6 +55,8 @@ FEEDERS: Modifier[list[str]] = Modifier("feeders")
 # The seats that would buy a black card outside LEO: the stack and the face. A handler may raise
 # `Refusal`.
 BUYERS: Modifier[list[int]] = Modifier("buyers")
+# Where black cards are sold, in words: "in LEO".
+MARKETS: Modifier[list[str]] = Modifier("markets")
 # The reason to give when an order names a stack that the seat lacks: the stack's id.
 WHY_NO_STACK: Modifier[str] = Modifier("why no stack")
 # Each kind of points with its sum.

@@ -86,8 +86,8 @@ class Load(Order):
         stacks = view.public.players[view.me].stacks
         others = [stack for stack in stacks_of(view, view.me) if stack.id != self.stack]
         here = stacks.get(self.stack) or stacks.get(LEO_STACK)
-        nearby = [stack for stack in others if here is None or stack.space == here.space]
-        lots = select(view, self.cards, everything=nearby)
+        spaces = {here.space} if here else _spaces_with_cargo(view, others)
+        lots = select(view, self.cards, everything=[s for s in others if s.space in spaces])
         target = destination(view, view.me, self.stack, one_space(view, lots), "D1.1")
         return _arriving(view, lots, target), target
 
@@ -216,6 +216,14 @@ def scrap(turn: Turn, lot: Lot) -> None:
     stack.tanks = {} if lot.tanks else stack.tanks
     give_up(turn, stack, lot.faces)
     adjust_dry_mass(turn, stack)
+
+
+def _spaces_with_cargo(view: View, stacks: Sequence[Stack]) -> set[str]:
+    """A crew that only lives in a standing stack counts if there is no other cargo."""
+    crew = [view.public.players[view.me].faction]
+    laden = [stack for stack in stacks if loose_faces(view, stack)]
+    away = [s for s in laden if not kind_of(view, s).standing or loose_faces(view, s) != crew]
+    return {stack.space for stack in away or laden}
 
 
 def _contents(turn: Turn, faces: Sequence[str], tanks: dict[str, int]) -> str:

@@ -32,6 +32,8 @@ from gameengine.games.high_frontier.stacks import (
     depot,
     give_up,
     load,
+    loose_faces,
+    stacks_at,
     the_stack,
 )
 from gameengine.games.high_frontier.state import Cargo, SpareDisk
@@ -92,7 +94,7 @@ class Colonize(Order):
 @Step
 def settlers_at(view: View, site: str) -> list[str]:
     """The reader's cards that could found a colony there."""
-    there = cargo_of(view, view.me, site).items()
+    there = ((f, s) for s in stacks_at(view, view.me, site) for f in loose_faces(view, s))
     return [f for f, s in there if is_human(view, f) and owner_of(view, s, f) == view.me]
 
 

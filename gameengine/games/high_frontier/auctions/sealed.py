@@ -43,6 +43,11 @@ class SealedBid(Maximum):
 
     listed = 4
 
+    def check_not_repeated(self, view: View) -> None:
+        if (auction := auction_of(view)) and may_have_bid(view, view.me):
+            again = code(view.rules.book.write(Rebid(self.most, auction.card, self.keep)))
+            raise Refusal(f"Your bid in this auction is in. To change it, send {again}.", "H2")
+
 
 @order(
     f"rebid [up to] {{most}} {WT} for {{card}} [keep {{keep}} {WT}]",

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import ANY_TIME, Order, order
+from gameengine.core.prose import code
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
@@ -116,6 +117,11 @@ class Campaign(_Ballot):
     def candidates(cls, view: View) -> Iterable[Self]:
         bids = range(min(view.public.players[view.me].water, MOST_BID) + 1)
         return (cls(bid, goal) for bid in (*bids[1:], 0) for goal in _goals(view, view.me))
+
+    def check_not_repeated(self, view: View) -> None:
+        if (election := election_of(view)) and view.me not in election.waiting:
+            again = view.rules.book.write(Recampaign(self.most, self.goal, self.keep, self.ties))
+            raise Refusal(f"Your bid is in. To change it, send {code(again)}.", "N6")
 
     def apply(self, turn: Turn) -> None:
         self.lodge(turn)

@@ -1,5 +1,6 @@
 """What the rest of a trip must cost at least, so that the search can drop hopeless moves."""
 
+from bisect import insort
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
@@ -26,6 +27,10 @@ class Bounds:
     def __init__(self, pilot: Pilot, origin: str, stops: tuple[str, ...]) -> None:
         # For each stop that is next, a bound at each space that is worth entering.
         self.stages: list[dict[str, Bound]] = []
+        # For each stage, its bounds after a hop with so many free burns in hand, the fewest first.
+        self._coasting: list[dict[Hop, list[tuple[int, Bound]]]] = []
+        # For each stage, the fuel of its landing, for which no free burn pays.
+        self._landings: list[float] = []
         # The most that a free burn takes off a bound.
         self.dearest_burn = 0.0
         if not stops:
@@ -42,11 +47,22 @@ class Bounds:
         self._graph = self._hop_costs()
         self._work_back(origin, stops)
 
+    def with_free_burns(self, stage: int, hop: Hop, free: int, bound: Bound) -> Bound:
+        """What is left of the bound at a hop's end."""
+        fuel, risk, safe_fuel = bound
+        saved, landing = free * self.dearest_burn, min(self._landings[stage], fuel)
+        fuel, safe_fuel = max(fuel - saved, landing), max(safe_fuel - saved, landing)
+        for burns, (least, least_risk, safe) in self._coasting[stage].get(hop, ()):
+            if burns >= free:
+                return max(fuel, least), risk, max(safe_fuel, safe * (least_risk == risk))
+        return fuel, risk, safe_fuel
+
     def _work_back(self, origin: str, stops: tuple[str, ...]) -> None:
         beyond: Bound = (0, 0, 0)
         for stop, before in reversed(list(zip(stops, (origin, *stops), strict=False))):
-            safest = self._distances(stop, lambda cost: cost)
-            cheapest = self._distances(stop, lambda cost: (0, cost[1]))
+            landing = self._landing_fuel((stop,)) if self._board[stop].site else 0
+            safest = self._distances(stop, landing, lambda cost: cost)
+            cheapest = self._distances(stop, landing, lambda cost: (0, cost[1]))
             fuel, risk, safe_fuel = beyond
             if self.stages and self._pilot.sectors:
                 # Free burns can be carried through a stop.
@@ -65,14 +81,31 @@ class Bounds:
             if before not in stage:
                 self.stages = []
                 return
+            coasting: dict[Hop, list[tuple[int, Bound]]] = {}
+            for place, (more_risk, more_fuel) in safest.items():
+                if isinstance(place, tuple) and place[0].may_halt:
+                    bound = cheapest[place][1], risk + more_risk, more_fuel
+                    insort(coasting.setdefault(place[0], []), (place[1], bound))
             beyond = stage[before]
             self.stages.insert(0, stage)
+            self._coasting.insert(0, coasting)
+            self._landings.insert(0, landing)
+
+    def _landing_fuel(self, descent: tuple[str, ...]) -> float:
+        """The least that it takes to come down to these spaces, from a space to halt in."""
+        fuels = (
+            self._costs[hop][1]
+            + (self._landing_fuel((hop.start, *descent)) if self._board[hop.start].is_lander else 0)
+            for hop in self._pilot.terrain.hops_into[descent[0]]
+            if hop in self._costs and hop.start not in descent
+        )
+        return min(fuels, default=inf)
 
     def _hop_costs(self) -> _Graph:
         pilot, spaces = self._pilot, self._spaces
         best = max((ability.thrust for ability in self._abilities), default=0)
         exposure = min(pilot.exposure(sector, best) for sector in pilot.sectors or ("",))
-        costs = {
+        self._costs = costs = {
             hop: self._least_cost(hop, exposure)
             for space in spaces
             for hop in pilot.terrain.hops_into[space]
@@ -137,13 +170,16 @@ class Bounds:
         near = self._board.neighbours(lander)
         return any(s != landing and s in self._spaces and self._board[s].site for s in near)
 
-    def _distances(self, stop: str, weigh: Callable[[_Cost], _Cost]) -> dict[Hashable, _Cost]:
+    def _distances(
+        self, stop: str, landing: float, weigh: Callable[[_Cost], _Cost]
+    ) -> dict[Hashable, _Cost]:
         found: dict[Hashable, _Cost] = {}
         self._spread(found, stop, (0, 0), weigh)
         for space, burns in self._oberths.items():
             if space in found:
                 risk, fuel = found[space]
-                self._spread(found, space, (risk, max(fuel - burns * self.dearest_burn, 0)), weigh)
+                fuel = max(fuel - burns * self.dearest_burn, min(landing, fuel))
+                self._spread(found, space, (risk, fuel), weigh)
         return found
 
     def _spread(

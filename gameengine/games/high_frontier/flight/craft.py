@@ -108,8 +108,8 @@ class Craft:
 
     # The rest counts only in Colonization.
     holds_isotope: bool = False
-    # The best base thrust on board, working or not; None if there is no thruster (ref H2.6).
-    idle_thrust: int | None = None
+    # Each thrust triangle on board, working or not, and with no supports (ref H2.6).
+    thrusters: tuple[Engine, ...] = ()
     # The least rad-hardness on board.
     hardness: int = IMMUNE
     free_pivots: int = 0
@@ -142,7 +142,9 @@ class Craft:
 
     def without_sails(self, strip: Strip) -> "Craft":
         engines = tuple(engine for engine in self.engines if not engine.sail)
-        return replace(self._lighter(strip, self.sail_mass or 0), engines=engines, sail_mass=None)
+        thrusters = tuple(thruster for thruster in self.thrusters if not thruster.sail)
+        lighter = self._lighter(strip, self.sail_mass or 0)
+        return replace(lighter, engines=engines, thrusters=thrusters, sail_mass=None)
 
     def after_shedding(self, strip: Strip) -> "Craft":
         engines = tuple(engine for engine in self.engines if not engine.works_once)

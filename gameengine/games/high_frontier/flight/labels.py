@@ -1,5 +1,7 @@
 """What the search keeps of a craft: at rest between two moves, and under way."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from gameengine.games.high_frontier.flight.demands import DIVED, Demand, Start
@@ -55,15 +57,57 @@ class Supply(msgspec.Struct, gc=False, eq=False):
     weakest: int
 
 
-class Underway(msgspec.Struct, gc=False, eq=False):
+class Setting(NamedTuple):
+    """What the space where a move starts does for its engine."""
+
+    # Equal for the spaces that differ in nothing but `sun`.
+    kind: int
+    # What sunlight adds to net thrust.
+    sun: int
+
+
+class Halt(NamedTuple):
+    """What is left of a craft that ends its move, if it began with this start."""
+
+    start: Start
+    pilot: Pilot
+    left: int
+    spent: int
+    risk: int
+
+
+class Standing(msgspec.Struct, gc=False, eq=False):
+    """How a move stands. It stays the same along all the spaces that cost nothing."""
+
     origin: Rest
     supply: Supply
-    # Equal for the origins from which the same fuel gives the same thrust.
-    situation: int
+    setting: Setting
     demand: Demand
+    # For the whole trip so far: fuel in parts of a step, and hazards.
+    left: int
+    spent: int
+    hazards: int
+    # With the cheapest start that would do: the steps to spare, and those spent in all.
+    spare: float
+    outlay: float
+    # With belts, at the best net thrust.
+    risk: int
+    halts: list[Halt] | None = None
+
+
+class Underway(msgspec.Struct, gc=False, eq=False):
+    standing: Standing
     stage: int
     hop: Hop | None = None
     before: "Underway | None" = None
+
+    @property
+    def origin(self) -> Rest:
+        return self.standing.origin
+
+    @property
+    def demand(self) -> Demand:
+        return self.standing.demand
 
     def path(self) -> tuple[str, ...]:
         spaces, at = [], self

@@ -59,6 +59,10 @@ class Pilot:
         perks = self.craft.perks
         return zone, perks and tuple(perk for perk in perks if perk.serves(engine, space))
 
+    def sunshine(self, engine: Engine, zone: str) -> int:
+        """What a zone adds to net thrust (F2)."""
+        return dict(engine.sunlight).get(zone, self.terrain.sunlight[zone]) if engine.solar else 0
+
     def start(self, engine: Engine, space: str, afterburn: bool, dump: int) -> Start | Bar:
         return self._start(engine, self.situation(engine, space), afterburn, dump)
 
@@ -171,9 +175,7 @@ class Pilot:
             wet = strip.burn(craft.wet, cost)
             terms.append((f"{strip.mass_class(wet).lower()} class", strip.thrust(wet)))
         if engine.solar:
-            terms.append(
-                ("solar power", dict(engine.sunlight).get(zone, self.terrain.sunlight[zone]))
-            )
+            terms.append(("solar power", self.sunshine(engine, zone)))
         terms += [*engine.modifiers, *((perk.name, perk.thrust) for perk in perks)]
         if afterburn:
             terms.append(("afterburn", engine.afterburn_gain))

@@ -6,8 +6,8 @@ search follows each engine's demand, and only at a halt picks the cheapest start
 rest sets out again in a later sector of the sunspot cycle only if its move met a reason to wait.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Hashable
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
@@ -15,12 +15,10 @@ from msgspec.structs import replace as changed
 
 from gameengine.games.high_frontier.flight.bounds import Bound, Bounds, pivots_freely
 from gameengine.games.high_frontier.flight.coasting import burns_to_the_dark
-from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine
+from gameengine.games.high_frontier.flight.craft import NO_ENGINE, Engine, Perk
 from gameengine.games.high_frontier.flight.demands import (
     AFTERBURNS,
-    BOOSTED,
     FALLING,
-    FIRST_FREE_MARK,
     LASTING,
     MOST_FREE_BURNS,
     PAIRED,
@@ -32,18 +30,27 @@ from gameengine.games.high_frontier.flight.demands import (
     Way,
     least_thrust,
 )
-from gameengine.games.high_frontier.flight.labels import Rest, Supply, Underway
-from gameengine.games.high_frontier.flight.pilot import Pilot, Situation
+from gameengine.games.high_frontier.flight.labels import (
+    Halt,
+    Rest,
+    Setting,
+    Standing,
+    Supply,
+    Underway,
+)
+from gameengine.games.high_frontier.flight.pilot import Pilot
+from gameengine.games.high_frontier.flight.rivals import Rivals
 from gameengine.games.high_frontier.flight.terrain import Hop
 
 MOST_RISK = 40
 _SLACK = 1e-6
 _UNBOUNDED: Bound = (0, 0, 0)
-# To tell moves apart by which once-only bonuses they have had would take exponential time.
-_TELLING_MARKS = (FIRST_FREE_MARK - 1) & ~(BOOSTED | SEASONAL)
 _PLAINLY = (Way(),)
-# A label's demand, with the fuel that it has left and has spent, and its hazards in all.
-_Rival = tuple[Demand, int, int, int]
+# Less than any zone's sunlight.
+_DARK = -99
+# A hop; whether it takes a pivot; how it can be entered; the sectors worth waiting for; and the
+# stage and the bound after it.
+_Exit = tuple[Hop, bool, tuple[Way, ...], Collection[str], int, Bound]
 
 
 class Search:
@@ -67,8 +74,8 @@ class Search:
         # By risk, the least that an arrival has spent.
         self._to_beat = [float("inf")] * (MOST_RISK + 2)
         self._pilots: dict[tuple[int, int, int], tuple[Pilot, int]] = {}
-        self._supplies: dict[tuple[int, int, int], Supply] = {}
-        self._situations: dict[Situation, int] = {}
+        self._supplies: dict[tuple[int, int, Setting], Supply] = {}
+        self._kinds: dict[tuple[tuple[Perk, ...], str], int] = {}
         self._rests: dict[tuple[str, int, int], list[Rest]] = defaultdict(list)
         first = Rest(origin, 0, 0, pilot, 0, pilot.steps, 0, 0)
         self._rests[origin, 0, 0].append(first)
@@ -110,79 +117,106 @@ class Search:
 
     def _fly(self, prices: Prices) -> None:
         """One year's moves with one engine, from all the places where a craft could start it."""
-        engine, step, order = prices.engine, prices.step, count()
-        self._situated: dict[str, int] = {}
+        engine, order, last_stage = prices.engine, count(), len(self._stops) or None
+        self._settings: dict[str, Setting] = {}
+        self._exits: dict[tuple[Hop | str, int], list[_Exit]] = {}
         self._to_the_dark: dict[Hop, int] | None = None
-        queue: list[tuple[int, int, int, int, int, Underway]] = []
+        queue: list[tuple[tuple[int, ...], int, Underway]] = []
         for rest in self._movers:
-            situation = self._situation(engine, rest.space)
-            supply = self._supply(rest, engine, situation)
-            if supply.starts:
-                demand = rest.pilot.outset(engine, rest.space)
-                demand = changed(demand, marks=demand.marks | rest.marks)
-                label = Underway(rest, supply, situation, demand, rest.stage)
-                heappush(queue, (demand.tmps, rest.spent * step, rest.risk, 0, next(order), label))
-        seen: dict[Hashable, list[_Rival]] = defaultdict(list)
-        halted: set[Hashable] = set()
+            setting = self._setting(engine, rest.space)
+            demand = rest.pilot.outset(engine, rest.space)
+            demand = changed(demand, marks=demand.marks | rest.marks)
+            if move := self._stand(rest, self._supply(rest, engine, setting), demand, prices):
+                heappush(queue, (_rank(move), next(order), Underway(move, rest.stage)))
+        rivals = Rivals(prices)
         while queue:
-            _, spent, risk, _, _, label = heappop(queue)
-            origin, demand, hop = label.origin, label.demand, label.hop
-            if hop:
-                # Coming back the way one came gains nothing, unless a stop or a mark lies there.
-                marks = demand.marks & _TELLING_MARKS
-                is_bound = label.stage or marks or demand.free or demand.lent
-                place = hop if is_bound else (hop.end, hop.end_line)
-                rivals = seen[place, label.stage, marks, demand.thrust, label.situation]
-                left, risk = origin.left * step - demand.parts, risk - demand.belts
-                # A loop of flybys lends burns without end, but the engine can pay for only so many.
-                lent = min(demand.lent, left // prices.burn) if prices.burn else demand.lent
-                if _beaten(rivals, demand, left, spent, risk, lent):
-                    continue
-                rivals.append((demand, left, spent, risk))
-                ending = hop.end, label.stage, id(origin), marks, *_costs(demand)
-                if hop.may_halt and not demand.marks & FALLING and ending not in halted:
-                    halted.add(ending)
-                    self._halt(label, hop.end, prices)
-                if hop.lands or (self._stops and label.stage == len(self._stops)):
-                    continue
-            for further in self._onward(label, prices):
-                more = further.demand
-                spent, risk = origin.spent * step + more.parts, origin.risk + more.hazards
-                rank = (more.tmps, spent, risk + more.belts, -more.free, next(order), further)
-                heappush(queue, rank)
+            *_, first = heappop(queue)
+            move, coasting = first.standing, deque([first])
+            while coasting:
+                label = coasting.popleft()
+                if hop := label.hop:
+                    if not rivals.admit(move, hop, label.stage):
+                        continue
+                    if hop.may_halt and not move.demand.marks & FALLING:
+                        self._halt(label, hop.end, prices)
+                    if hop.lands or label.stage == last_stage:
+                        continue
+                for further in self._onward(label, prices):
+                    if further.standing is move:
+                        coasting.append(further)
+                    else:
+                        heappush(queue, (_rank(further.standing), next(order), further))
 
     def _onward(self, label: Underway, prices: Prices) -> list[Underway]:
-        origin, last, stops, found = label.origin, label.hop, self._stops, []
-        pilot = origin.pilot
-        for hop in self._terrain.hops[last.end if last else origin.space]:
-            if last and hop.end == last.start:
-                continue
-            stage, bound = label.stage, _UNBOUNDED
-            if stops:
-                known = self._bounds.stages[stage].get(hop.end)
-                if known is None or (hop.lands and hop.end != stops[stage]):
-                    continue
-                stage, bound = stage + (hop.end == stops[stage]), known
-            pivots = last is not None and last.end_line != hop.start_line
-            if not hop.plain and (sectors := pilot.better_sectors(prices, hop)):
+        move, found = label.standing, []
+        origin, so_far = move.origin, move.demand
+        place = label.hop or origin.space, label.stage
+        if (exits := self._exits.get(place)) is None:
+            exits = self._exits[place] = [*self._ways_out(*place, prices)]
+        for hop, pivots, ways, sectors, stage, bound in exits:
+            if sectors:
                 # A flyby's bonus may have let this label beat one that does better in that sector.
-                for rest in self._movers if label.demand.marks & SEASONAL else (origin,):
+                for rest in self._movers if so_far.marks & SEASONAL else (origin,):
                     self._wait(rest, sectors)
-            for way in _PLAINLY if hop.plain else pilot.ways_to_try(prices.engine, hop):
-                demand = pilot.enter(prices, label.demand, hop, pivots, way)
-                if not isinstance(demand, Bar):
-                    if hop.space.is_belt and not pilot.exposure(
-                        prices.sector, label.supply.weakest
-                    ):
-                        demand = changed(demand, belts=0)
-                    if demand.lent:
-                        demand = self._without_idle_loans(demand, hop, prices.engine, label.supply)
-                    further = Underway(
-                        origin, label.supply, label.situation, demand, stage, hop, label
-                    )
-                    if self._is_promising(further, hop, prices, bound):
-                        found.append(further)
+            for way in ways:
+                demand = origin.pilot.enter(prices, so_far, hop, pivots, way)
+                if isinstance(demand, Bar):
+                    continue
+                is_struck = demand.belts > so_far.belts
+                if is_struck and not origin.pilot.exposure(prices.sector, move.supply.weakest):
+                    demand = changed(demand, belts=0)
+                if demand.lent:
+                    demand = self._without_idle_loans(demand, hop, prices.engine, move.supply)
+                now = move if demand is so_far else self._stand(origin, move.supply, demand, prices)
+                least = bound
+                if now and demand.free and self._stops:
+                    least = self._bounds.with_free_burns(label.stage, hop, demand.free, bound)
+                if now and self._is_promising(now, hop, stage, prices, least):
+                    found.append(Underway(now, stage, hop, label))
         return found
+
+    def _ways_out(self, place: Hop | str, stage: int, prices: Prices) -> Iterator[_Exit]:
+        """From a space, or from the end of a hop."""
+        pilot, stops = self._pilot, self._stops
+        space, last = (place, None) if isinstance(place, str) else (place.end, place)
+        for hop in self._terrain.hops[space]:
+            bound = self._bounds.stages[stage].get(hop.end) if stops else _UNBOUNDED
+            is_a_stop = bool(stops) and hop.end == stops[stage]
+            if bound is None or (last and hop.end == last.start):
+                continue
+            if is_a_stop or not (stops and hop.lands):
+                yield (
+                    hop,
+                    last is not None and last.end_line != hop.start_line,
+                    _PLAINLY if hop.plain else pilot.ways_to_try(prices.engine, hop),
+                    () if hop.plain else pilot.better_sectors(prices, hop),
+                    stage + is_a_stop,
+                    bound,
+                )
+
+    def _stand(
+        self, origin: Rest, supply: Supply, demand: Demand, prices: Prices
+    ) -> Standing | None:
+        """None if no start has the thrust."""
+        starts, step, parts = supply.starts, prices.step, demand.parts
+        if (thrust := least_thrust(prices.engine, demand)) >= len(starts):
+            return None
+        start = starts[thrust][0]
+        risk = hazards = origin.risk + demand.hazards
+        if demand.belts:
+            risk += demand.belts * origin.pilot.exposure(prices.sector, len(starts) - 1)
+        return Standing(
+            origin,
+            supply,
+            self._settings[origin.space],
+            demand,
+            origin.left * step - parts,
+            origin.spent * step + parts,
+            hazards,
+            start.steps - parts / step,
+            origin.spent + parts / step + (0 if self._loading else origin.left - start.steps),
+            risk,
+        )
 
     def _without_idle_loans(
         self, demand: Demand, hop: Hop, engine: Engine, supply: Supply
@@ -197,69 +231,76 @@ class Search:
             )
         spare = max(len(supply.starts) - 1 + engine.sprint - demand.tmps, 0)
         is_near = demand.free + spare >= self._to_the_dark.get(hop, MOST_FREE_BURNS)
-        return changed(demand, lent=min(demand.lent, spare) * is_near)
+        lent = min(demand.lent, spare) * is_near
+        return demand if lent == demand.lent else changed(demand, lent=lent)
 
-    def _is_promising(self, label: Underway, hop: Hop, prices: Prices, bound: Bound) -> bool:
-        origin, demand, engine = label.origin, label.demand, prices.engine
-        thrust, starts = least_thrust(engine, demand), label.supply.starts
-        if thrust >= len(starts):
-            return False
-        start, burnt, craft = starts[thrust][0], demand.parts / prices.step, origin.pilot.craft
+    def _is_promising(
+        self, move: Standing, hop: Hop, stage: int, prices: Prices, bound: Bound
+    ) -> bool:
+        origin, demand = move.origin, move.demand
         fuel, more_risk, safe_fuel = bound
-        if demand.free:
-            saved = demand.free * self._bounds.dearest_burn
-            fuel, safe_fuel = max(fuel - saved, 0), max(safe_fuel - saved, 0)
-        # Losing mass leaves more steps in the same tanks.
-        gains_fuel = craft.sail_mass or craft.shed_mass
-        if burnt + (0 if gains_fuel else fuel) > start.steps + _SLACK:
-            return False
-        risk, spent = origin.risk + demand.hazards, origin.spent + burnt
-        if demand.belts:
-            risk += demand.belts * origin.pilot.exposure(prices.sector, len(starts) - 1)
-        least = risk + more_risk
+        if fuel > move.spare + _SLACK:
+            # Losing mass leaves more steps in the same tanks.
+            craft = origin.pilot.craft
+            if move.spare < -_SLACK or not (craft.sail_mass or craft.shed_mass):
+                return False
+        least = move.risk + more_risk
         if least > self._most_risk:
             return False
         # Steps are whole, so an arrival must save at least one.
-        sure = spent + 1 - _SLACK + (0 if self._loading else start.cost)
+        sure = move.outlay + 1 - _SLACK
         if sure + safe_fuel > self._to_beat[least] and sure + fuel > self._to_beat[least + 1]:
             return False
-        if demand.free or demand.lent or demand.marks & LASTING != origin.marks:
+        if demand.free or demand.lent or demand.marks & (LASTING | PAIRED) != origin.marks:
             return True
-        if label.situation != self._situation(engine, hop.end) or demand.marks & PAIRED:
+        here = self._settings.get(hop.end) or self._setting(prices.engine, hop.end)
+        if here.kind != move.setting.kind or here.sun < move.setting.sun:
             return True
         # A craft that stood here before this year began can do all that this one can.
-        left, year = origin.left - burnt, self._year
-        for rest in self._rests.get((hop.end, label.stage, origin.marks), ()):
-            if rest.year < year and _as_good(rest, left, spent, risk):
+        left, spent, year = move.left / prices.step, move.spent / prices.step, self._year
+        for rest in self._rests.get((hop.end, stage, origin.marks), ()):
+            if rest.year < year and _as_good(rest, left, spent, move.risk):
                 return False
         return True
 
     def _halt(self, label: Underway, space: str, prices: Prices) -> None:
-        origin, demand, year = label.origin, label.demand, self._year
-        burnt, marks = prices.steps(demand), demand.marks & LASTING
-        rests, afterburns = self._rests[space, label.stage, marks], demand.marks & AFTERBURNS
-        is_choosy = demand.belts or afterburns or prices.engine.sprint
-        starts = label.supply.starts if is_choosy else label.supply.thriftiest
-        for start in starts[least_thrust(prices.engine, demand)]:
+        move, year = label.standing, self._year
+        if move.halts is None:
+            move.halts = self._halts(move, prices)
+        marks = move.demand.marks & LASTING
+        rests = self._rests[space, label.stage, marks]
+        for start, pilot, left, spent, risk in move.halts:
+            for rest in rests:
+                if rest.risk <= risk and rest.spent <= spent and rest.left >= left:
+                    break
+            else:
+                rest = Rest(space, label.stage, marks, pilot, year, left, spent, risk, label, start)
+                rests[:] = [
+                    r for r in rests if r.year < year or not _as_good(rest, r.left, r.spent, r.risk)
+                ]
+                rests.append(rest)
+                self._due[year + 1].append(rest)
+                if self._stops and label.stage == len(self._stops):
+                    self._note_arrival(rest)
+
+    def _halts(self, move: Standing, prices: Prices) -> list[Halt]:
+        origin, demand, engine, found = move.origin, move.demand, prices.engine, []
+        burnt, afterburns = prices.steps(demand), demand.marks & AFTERBURNS
+        is_choosy = demand.belts or afterburns or engine.sprint
+        starts = move.supply.starts if is_choosy else move.supply.thriftiest
+        for start in starts[least_thrust(engine, demand)]:
             if burnt > start.steps or (afterburns and not start.afterburn):
                 continue
-            if is_choosy and start.thrust < least_thrust(prices.engine, demand, start.afterburn):
+            if engine.sprint and start.thrust < least_thrust(engine, demand, start.afterburn):
                 continue
-            steps, risk = start.cost + burnt, origin.risk + demand.hazards
+            steps, risk = origin.left - start.steps + burnt, move.hazards
             if demand.belts:
                 risk += demand.belts * origin.pilot.exposure(prices.sector, start.thrust)
-            spent = origin.spent + steps - start.dump * self._loading
-            pilot, left = self._after(origin, steps, marks)
-            if risk > self._most_risk or any(_as_good(rest, left, spent, risk) for rest in rests):
-                continue
-            rest = Rest(space, label.stage, marks, pilot, year, left, spent, risk, label, start)
-            rests[:] = [
-                r for r in rests if r.year < year or not _as_good(rest, r.left, r.spent, r.risk)
-            ]
-            rests.append(rest)
-            self._due[year + 1].append(rest)
-            if self._stops and label.stage == len(self._stops):
-                self._note_arrival(rest)
+            if risk <= self._most_risk:
+                spent = origin.spent + steps - start.dump * self._loading
+                pilot, left = self._after(origin, steps, demand.marks & LASTING)
+                found.append(Halt(start, pilot, left, spent, risk))
+        return found
 
     def _note_arrival(self, rest: Rest) -> None:
         # To match a route that lost something is a gain, so that one counts a step more.
@@ -274,14 +315,16 @@ class Search:
             self._pilots[key] = pilot, pilot.steps
         return self._pilots[key]
 
-    def _situation(self, engine: Engine, space: str) -> int:
-        if space not in self._situated:
-            situation = self._pilot.situation(engine, space)
-            self._situated[space] = self._situations.setdefault(situation, len(self._situations))
-        return self._situated[space]
+    def _setting(self, engine: Engine, space: str) -> Setting:
+        if space not in self._settings:
+            zone, perks = self._pilot.situation(engine, space)
+            sun = _DARK if zone in engine.dark else self._pilot.sunshine(engine, zone)
+            kind = perks, "" if engine.solar or engine.dark else zone
+            self._settings[space] = Setting(self._kinds.setdefault(kind, len(self._kinds)), sun)
+        return self._settings[space]
 
-    def _supply(self, rest: Rest, engine: Engine, situation: int) -> Supply:
-        key = (id(rest.pilot), id(engine), situation)
+    def _supply(self, rest: Rest, engine: Engine, setting: Setting) -> Supply:
+        key = (id(rest.pilot), id(engine), setting)
         if key not in self._supplies:
             usable = engine is NO_ENGINE or engine in rest.pilot.craft.engines
             starts = rest.pilot.starts(engine, rest.space) if usable else ()
@@ -298,28 +341,12 @@ class Search:
         return starts[:1]
 
 
-def _costs(demand: Demand) -> tuple[int, ...]:
-    return demand.tmps, demand.parts, demand.hazards, demand.belts, demand.thrust
+def _rank(move: Standing) -> tuple[int, ...]:
+    """A move comes after those that beat it."""
+    demand, sun = move.demand, move.setting.sun
+    risk = move.hazards + demand.belts
+    return demand.tmps - sun, move.spent, risk, -demand.free, -sun, demand.marks
 
 
 def _as_good(rest: Rest, left: float, spent: float, risk: int) -> bool:
     return rest.risk <= risk and rest.spent <= spent and rest.left >= left
-
-
-def _beaten(
-    rivals: list[_Rival], demand: Demand, left: int, spent: int, risk: int, lent: int
-) -> bool:
-    for rival, r_left, r_spent, r_risk in rivals:
-        if (
-            r_left >= left
-            and r_spent <= spent
-            and r_risk <= risk
-            and rival.tmps <= demand.tmps
-            and rival.parts <= demand.parts
-            and rival.free >= demand.free
-            and rival.belts <= demand.belts
-            and rival.pivots >= demand.pivots
-            and rival.lent >= lent
-        ):
-            return True
-    return False

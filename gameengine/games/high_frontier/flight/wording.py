@@ -75,7 +75,7 @@ def why_not(bar: Bar, pilot: Pilot, engine: Engine) -> str:
         Bar.NO_SUN: f"{engine.name} is solar-powered, and this zone has "
         f"{'too little' if has_sun else 'no'} solar power.",
         Bar.OVERHEATS: f"{engine.name} overheats unless it afterburns.",
-        Bar.NO_THRUSTER: "Even to drift, a craft needs a thruster with a net thrust of 1.",
+        Bar.NO_THRUSTER: "Even drifting needs a thruster for that fuel, with a net thrust of 1.",
     }.get(bar, f"{engine.name} has too little fuel to start.{cooling}")
 
 

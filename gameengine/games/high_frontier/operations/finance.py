@@ -9,6 +9,7 @@ from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
+from gameengine.core.words import join_with
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import CARD, face_of, patents_in_hand, pick
 from gameengine.games.high_frontier.components.model import BLACK
@@ -20,7 +21,7 @@ from gameengine.games.high_frontier.operations.operation import (
     SCIENCE,
     Operation,
 )
-from gameengine.games.high_frontier.points import BUYERS, CHECK_SALE, INCOME, SALE_PRICE
+from gameengine.games.high_frontier.points import BUYERS, CHECK_SALE, INCOME, MARKETS, SALE_PRICE
 from gameengine.games.high_frontier.sites import exploitation
 from gameengine.games.high_frontier.stacks import cargo_of, place_name, retire, unload
 from gameengine.games.high_frontier.state import Stack
@@ -106,7 +107,8 @@ def price_of_product(view: View, stack: Stack, face: str) -> int:
         raise Refusal(f"{card.name} has no letter, so it is sold only from the hand.", "H3")
     if stack.space != LEO and not BUYERS.value(view, view.me, [], stack, face):
         where = place_name(view, stack.space)
-        raise Refusal(f"A black card is sold in LEO, and {card.name} is at {where}.", "H3")
+        markets = join_with(MARKETS.value(view, view.me, ["in LEO"]), "or")
+        raise Refusal(f"A black card is sold {markets}, and {card.name} is at {where}.", "H3")
     if not (price := exploitation(view, card.spectral)):
         raise Refusal(f"With no {card.spectral} factory in play, it has no price.", "H3")
     return price

@@ -74,10 +74,10 @@ def _read_the_icons(
 
 @CRAFT.on(_NAME, rank=-50)
 def _read_the_cards(context: Context, seat: int, craft: Craft, stack: Stack) -> Craft:
-    thrusts = [face_of(context, face).thrust or 0 for face in fleet.thrusters_of(context, stack)]
+    faces = fleet.thrusters_of(context, stack)
     return replace(
         craft,
-        idle_thrust=max(thrusts, default=None),
+        thrusters=tuple(fleet.engine_of(context, stack, face) for face in faces),
         hardness=min(radiation.hardnesses(context, stack).values(), default=IMMUNE),
     )
 

@@ -65,6 +65,12 @@ class AdvancedPilot(Pilot):
         near = (-1, 1) * self.craft.stretches_seasons
         return tuple(self.sector(years_ahead + years) for years in near)
 
+    def situation(self, engine: Engine, space: str) -> Situation:
+        zone, perks = Pilot.situation(self, engine, space)
+        if engine is NO_ENGINE and any(thruster.solar for thruster in self.craft.thrusters):
+            zone = self.terrain.board[space].zone
+        return zone, perks
+
     def outset(self, engine: Engine, space: str) -> Demand:
         _, perks = self.situation(engine, space)
         marks = PAIRED * (space in _PAIR) | ADRIFT * (engine is NO_ENGINE)
@@ -154,13 +160,20 @@ class AdvancedPilot(Pilot):
     def _start(
         self, engine: Engine, situation: Situation, afterburn: bool, dump: int
     ) -> Start | Bar:
-        """A thruster that does not work must still be there, and strong enough (ref H2.6)."""
-        craft, strip = self.craft, self.terrain.strip
-        if engine is NO_ENGINE and craft.tracks_fuel:
-            lift = strip.thrust(strip.burn(craft.wet, dump))
-            if craft.idle_thrust is None or craft.idle_thrust + lift < 1:
-                return Bar.NO_THRUSTER
+        needs_a_thruster = engine is NO_ENGINE and self.craft.tracks_fuel
+        if needs_a_thruster and not self._can_idle(situation[0], dump):
+            return Bar.NO_THRUSTER
         return Pilot._start(self, engine, situation, afterburn, dump)
+
+    def _can_idle(self, zone: str, dump: int) -> bool:
+        """An idle thruster must still suit the fuel, and be strong enough (ref H2.6)."""
+        strip = self.terrain.strip
+        lift = strip.thrust(strip.burn(self.craft.wet, dump))
+        return any(
+            t.thrust + lift + self.sunshine(t, zone) + sum(n for _, n in t.modifiers) >= 1
+            for t in self.craft.thrusters
+            if dump >= self.steps or self.burns_its_fuel(t)
+        )
 
     def _is_open(self, prices: Prices, site: str, marks: int) -> bool:
         in_season = self.terrain.windows.get(site) in (None, prices.sector, *prices.also_open)

@@ -12,7 +12,13 @@ from gameengine.games.high_frontier.modules.bernal.stations import (
     is_anchored,
     stations_of,
 )
-from gameengine.games.high_frontier.points import BUYERS, DELIVERIES, FACTORY_TANKS, FEEDERS
+from gameengine.games.high_frontier.points import (
+    BUYERS,
+    DELIVERIES,
+    FACTORY_TANKS,
+    FEEDERS,
+    MARKETS,
+)
 from gameengine.games.high_frontier.sites import site_of
 from gameengine.games.high_frontier.state import ISOTOPE, Stack
 
@@ -48,6 +54,11 @@ def sell_at_a_bernal(
     if bars and not willing and not buyers and stack.space != LEO:
         raise Refusal(bars.get(seat) or next(iter(bars.values())), "Q9")
     return [*buyers, *willing]
+
+
+@MARKETS.on(BERNAL)
+def name_the_market(view: View, seat: int, markets: list[str]) -> list[str]:
+    return [*markets, "at a Bernal that is in its starting orbit or has a dirtside"]
 
 
 def _why_not(view: View, seller: int, station: Stack, face: str) -> str:

@@ -3,6 +3,7 @@
 from gameengine.games.high_frontier.cards import face_of, is_operational
 from gameengine.games.high_frontier.context import Context
 from gameengine.games.high_frontier.modules.combat import points
+from gameengine.games.high_frontier.modules.support.working import joined_with
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import ROCKET, Stack
 
@@ -26,7 +27,7 @@ def fight_as_trained(context: Context, seat: int, bonus: int, face: str) -> int:
 
 @points.ARMOUR.on(_BABBAGE)
 def harden(context: Context, seat: int, hardness: int, stack: Stack, face: str) -> int:
-    return hardness + (_BABBAGE in stack.faces)
+    return hardness + any(_BABBAGE in part.faces for part in joined_with(context, stack))
 
 
 @points.MISSILE_PROOF.on(points.COMBAT)

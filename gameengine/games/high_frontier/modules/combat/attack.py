@@ -75,9 +75,9 @@ class Attack(WithTactics):
     """In wartime, after all your moves: fights a rival who shares a space with you (T). It is no
     operation. Rayguns and buggies go for what is named after `targeting`, and then for the
     likeliest harm, unless you add `only`. Missiles are lost with their supports, so they need
-    `firing missiles`, and a human needs `firing` with its name. To outrun buggies, or get yours
-    through, allow `afterburning`, `dumping fuel` or `dropping` cards. `shot by shot` asks you
-    before each shot."""
+    `firing missiles`, and one that costs a human needs `firing` with its name. To outrun
+    buggies, or get yours through, allow `afterburning`, `dumping fuel` or `dropping` cards.
+    `shot by shot` asks you before each shot."""
 
     listed = 4
 

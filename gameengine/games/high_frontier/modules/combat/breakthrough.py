@@ -22,6 +22,7 @@ from gameengine.games.high_frontier.modules.combat.shots import is_meant
 from gameengine.games.high_frontier.modules.combat.state import Battle, Tactics
 from gameengine.games.high_frontier.modules.freighter.cubes import cubes_of, docked, tower_of
 from gameengine.games.high_frontier.modules.support.working import joined_with
+from gameengine.games.high_frontier.points import ISRU
 from gameengine.games.high_frontier.state import Stack
 
 # On a site, a buggy's thrust is this less its ISRU.
@@ -51,7 +52,7 @@ def bids_of(force: Force, tactics: Tactics) -> list[Bid]:
         aboard = [unit.face for unit in buggies if unit.stack in joined_with(context, stack)]
         bids.append(Bid(0, stack, bool(aboard)))
         if aboard and context.rules.board[force.space].site:
-            best = min(face_of(context, face).isru or 0 for face in aboard)
+            best = min(_isru(context, stack, face) for face in aboard)
             bids.append(Bid(_ON_THE_GROUND - best, stack, has_buggy=True))
         for drop in dict.fromkeys([(), _droppable(force, stack, tactics)]):
             has_buggy = bool(set(aboard) - set(drop))
@@ -84,6 +85,11 @@ def break_through(turn: Turn, battle: Battle, tactics: dict[int, Tactics]) -> No
     turn.emit("breakthrough", f"{text}. {outcome}.", to=EVERYONE, thrusts=[*thrusts])
     for bid in (first, second):
         _pay_for(turn, battle, bid)
+
+
+def _isru(context: Context, stack: Stack, face: str) -> int:
+    printed = face_of(context, face).isru or 0
+    return max(ISRU.value(context, stack.owner, printed, stack, face, stack.space), 0)
 
 
 def _reply(own: Sequence[Bid], others: Sequence[Bid]) -> Bid:

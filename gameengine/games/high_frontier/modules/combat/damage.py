@@ -16,12 +16,11 @@ from gameengine.games.high_frontier.fuel import count_tanks
 from gameengine.games.high_frontier.modules.combat import colonies
 from gameengine.games.high_frontier.modules.combat.forces import CARD, COLONY, FACTORY, TANK, Unit
 from gameengine.games.high_frontier.modules.combat.points import FIRES, MISSILE
-from gameengine.games.high_frontier.modules.combat.shots import Shot
+from gameengine.games.high_frontier.modules.combat.shots import Shot, launch_cost
 from gameengine.games.high_frontier.modules.combat.state import Battle
 from gameengine.games.high_frontier.modules.freighter import cubes
 from gameengine.games.high_frontier.modules.freighter.docking import is_under_way
 from gameengine.games.high_frontier.modules.freighter.losses import put_in_order
-from gameengine.games.high_frontier.modules.support.working import nearest_chain
 from gameengine.games.high_frontier.points import CARD_USED
 from gameengine.games.high_frontier.sites import CUBES, count_disks, cubes_in_use
 from gameengine.games.high_frontier.state import FREIGHTER, ISOTOPE, Stack
@@ -43,8 +42,7 @@ def fire(turn: Turn, battle: Battle, seat: int, shot: Shot) -> None:
     turn.emit("shot", text, to=EVERYONE, seat=seat, weapon=unit.id, roll=total, hits=len(hit))
     if unit.kind == CARD and unit.stack:
         if weapon.platform == MISSILE:
-            used = (unit.face, *nearest_chain(turn, unit.stack, unit.face).faces)
-            battle.spent += [face_of(turn, face).card for face in used]
+            battle.spent += [face_of(turn, face).card for face in launch_cost(turn, unit)]
         FIRES.fire(turn, seat, unit.face)
         CARD_USED.fire(turn, seat, unit.stack, unit.face)
     if hit and weapon.platform == BUGGY and hit[0].kind != CARD:

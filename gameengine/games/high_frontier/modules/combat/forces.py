@@ -10,6 +10,7 @@ from gameengine.games.high_frontier.modules.combat import entrenchment, points
 from gameengine.games.high_frontier.modules.combat.colonies import colonies_at
 from gameengine.games.high_frontier.modules.combat.state import Battle
 from gameengine.games.high_frontier.modules.freighter.cubes import CUBE, docked
+from gameengine.games.high_frontier.modules.support.working import joined_with
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import stack_name, stacks_at, the_stack
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
@@ -54,14 +55,16 @@ class Force:
     context: Context
     seat: int
     space: str
-    # The only stack that takes part, if the rest are at peace.
+    # The only stack that takes part, with any in tow (ref J2.8), if the rest are at peace.
     only: str = ""
 
     @property
     def stacks(self) -> list[Stack]:
-        return [
-            s for s in stacks_at(self.context, self.seat, self.space) if self.only in ("", s.id)
-        ]
+        there = stacks_at(self.context, self.seat, self.space)
+        alone = (stack for stack in there if stack.id == self.only)
+        return (
+            [s for stack in alone for s in joined_with(self.context, stack)] if self.only else there
+        )
 
     @property
     def has_factory(self) -> bool:

@@ -27,6 +27,7 @@ from gameengine.games.high_frontier.modules.combat.shots import ALL_MISSILES
 from gameengine.games.high_frontier.modules.combat.state import Ambush, Battle, Sighted
 from gameengine.games.high_frontier.modules.combat.tactics import COLOUR, TERMS, WithTactics
 from gameengine.games.high_frontier.modules.combat.wording import weapons_text
+from gameengine.games.high_frontier.modules.support.working import joined_with
 from gameengine.games.high_frontier.stacks import place_name
 
 INTERCEPTION = "interception"
@@ -57,8 +58,9 @@ def _battle_for(context: Context, moving: Moving, rival: int, space: str) -> Bat
     battle = allowed_battle(context, space, rival, moving.seat, stack_in(context, moving))
     if battle is None or not force_of(context, battle, rival).weapons():
         return None
-    enclave = battle.enclave
-    return None if enclave and enclave[0] == moving.seat and enclave[1] != moving.craft else battle
+    owner, rebels = battle.enclave or (None, "")
+    moves = (part.id for part in joined_with(context, stack_in(context, moving)))
+    return None if owner == moving.seat and rebels not in moves else battle
 
 
 def _chances(context: Context, moving: Moving, rival: int) -> list[str]:

@@ -22,7 +22,7 @@ from gameengine.games.high_frontier.modules.combat.forces import (
 from gameengine.games.high_frontier.modules.combat.points import MISSILE, MISSILE_PROOF
 from gameengine.games.high_frontier.modules.combat.state import Battle, Tactics
 from gameengine.games.high_frontier.modules.freighter.cubes import CUBE
-from gameengine.games.high_frontier.modules.support.working import joined_with
+from gameengine.games.high_frontier.modules.support.working import joined_with, nearest_chain
 from gameengine.games.high_frontier.sites import has_humans
 from gameengine.games.high_frontier.stacks import the_stack
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
@@ -154,15 +154,27 @@ def best_of(context: Context, battle: Battle, seat: int, shots: Sequence[Shot]) 
 
 
 def _is_allowed(context: Context, battle: Battle, seat: int, shot: Shot, tactics: Tactics) -> bool:
-    """A missile is lost when it is fired, so it needs leave. A human needs it by name."""
+    """A missile is lost when it is fired, so it needs leave: by name, if it costs a human."""
     unit = shot.weapon.unit
     if shot.weapon.platform != MISSILE:
         return not tactics.holds_fire
     if seat == battle.attacker and any(unit.stack is part for part in doomed(context, battle)):
         return True
-    if ALL_MISSILES in tactics.missiles and not is_human(context, unit.face):
+    if ALL_MISSILES in tactics.missiles and not any(
+        is_human(context, face) for face in launch_cost(context, unit)
+    ):
         return True
     return any(is_meant(context, typed, unit) for typed in tactics.missiles)
+
+
+def launch_cost(context: Context, missile: Unit) -> tuple[str, ...]:
+    """The missile and its support chain, which has no human in it if another will do."""
+    assert missile.stack is not None
+    aboard = (face for part in joined_with(context, missile.stack) for face in part.faces)
+    humans = [face for face in aboard if is_human(context, face)]
+    chain = nearest_chain(context, missile.stack, missile.face, without=humans)
+    chain = chain if chain.works else nearest_chain(context, missile.stack, missile.face)
+    return missile.face, *chain.faces
 
 
 def doomed(context: Context, battle: Battle) -> list[Stack]:

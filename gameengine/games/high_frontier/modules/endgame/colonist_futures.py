@@ -65,9 +65,10 @@ def comet_drive(quest: Quest, site: str) -> list[str]:
     return min(drives, key=lambda cards: _worth(view, cards), default=[])
 
 
-def _worth(view: View, cards: list[str]) -> tuple[int, int]:
-    """Colonists and freighters can be supports too, and are spent last."""
-    return sum(face_of(view, card).deck in (COLONIST, FREIGHTER) for card in cards), len(cards)
+def _worth(view: View, cards: list[str]) -> tuple[int, int, int]:
+    """Colonists and freighters can be supports too, and are spent last: humans last of all."""
+    dear = sum(face_of(view, card).deck in (COLONIST, FREIGHTER) for card in cards)
+    return sum(is_human(view, card) for card in cards), dear, len(cards)
 
 
 def _artificial_consciousness(quest: Quest) -> list[Need]:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
+from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
-from gameengine.games.high_frontier.cards import names_of
+from gameengine.games.high_frontier.actions.selection import Lot, check_scrapping
+from gameengine.games.high_frontier.cards import is_human, names_of
 from gameengine.games.high_frontier.colonization.politics import (
     WAR,
     at_war,
@@ -29,7 +31,7 @@ from gameengine.games.high_frontier.modules.endgame.progress import (
     promoted_futures,
     ready_future,
 )
-from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME
+from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME, Quest
 from gameengine.games.high_frontier.modules.endgame.ruin import clear_space, lay_waste
 from gameengine.games.high_frontier.modules.endgame.stars import future_name, score, why_barred
 from gameengine.games.high_frontier.modules.endgame.state import Impact
@@ -72,12 +74,18 @@ class Announce(Order):
             yield from (cls(standing.card.id, spot) for spot in _war_spots(view.rules))
 
     def check(self, view: View) -> None:
-        ready_future(view, self.future, ANNOUNCE)
+        comet, cards = _drive(ready_future(view, self.future, ANNOUNCE).quest)
+        for stack in stacks_at(view, view.me, comet):
+            humans = [face for face in cards if face in stack.faces and is_human(view, face)]
+            try:
+                check_scrapping(view, Lot(stack, humans))
+            except Refusal as refusal:
+                reason = f"That would spend {names_of(view, humans)} as a support. {refusal.reason}"
+                raise Refusal(reason, "ref C3.9") from None
 
     def apply(self, turn: Turn) -> None:
         quest = ready_future(turn.view, self.future, ANNOUNCE).quest
-        drives = ((site, comet_drive(quest, site)) for site in quest.factories(comets(quest)))
-        comet, cards = next((site, cards) for site, cards in drives if cards)
+        comet, cards = _drive(quest)
         impact = Impact(turn.seat, comet, turn.progress.round + _YEARS)
         turn.public.endgame.impacts[quest.card.id] = impact
         text = (
@@ -92,6 +100,13 @@ class Announce(Order):
         usual = polity(turn).name if at_war(turn) else next(iter(_war_spots(turn.rules)))
         if (spot := self.war or usual) != polity(turn).name:
             move_politics(turn, turn.seat, spot)
+
+
+def _drive(quest: Quest) -> tuple[str, list[str]]:
+    """The comet, and the cards that it costs."""
+    drives = ((site, comet_drive(quest, site)) for site in quest.factories(comets(quest)))
+    ready = [(site, cards) for site, cards in drives if cards]
+    return min(ready, key=lambda drive: sum(is_human(quest.view, face) for face in drive[1]))
 
 
 @AFTER_ORDER.on(ENDGAME, rank=1)

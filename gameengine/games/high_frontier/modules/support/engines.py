@@ -43,7 +43,7 @@ def _chains_for_a_move(context: Context, stack: Stack, thruster: str) -> tuple[C
 
 
 def _too_soft(context: Context, stack: Stack) -> list[str]:
-    if _VALKYRIE not in stack.faces:
+    if all(_VALKYRIE not in part.faces for part in (stack, *towed_by(context, stack))):
         return []
     cards = ((face_of(context, face), hard) for face, hard in hardnesses(context, stack).items())
     return [

@@ -1,7 +1,7 @@
 """Which cards in a stack work, and the therms that their use spends (O1, O5, ref K4, K5)."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
@@ -71,7 +71,7 @@ def always_in_use(context: Context, stack: Stack) -> tuple[str, ...]:
     return ALWAYS_IN_USE.value(context, stack.owner, (), stack)
 
 
-def nearest_chain(context: Context, stack: Stack, face: str) -> Chain:
+def nearest_chain(context: Context, stack: Stack, face: str, without: Container[str] = ()) -> Chain:
     """For any use but a move, with the therms that are left. The face need not be on board."""
     card, state = face_of(context, face), context.public.support
     if not (card.requires or card.therms):
@@ -85,6 +85,7 @@ def nearest_chain(context: Context, stack: Stack, face: str) -> Chain:
     pool = (
         part._replace(cools=max(part.cools - spent[face_of(context, part.face).card], 0))
         for part in with_power(context, stack, face, parts_in(context, joined, card.deck))
+        if part.face not in without
     )
     aboard = [other for part in joined for other in part.faces]
     open_cycle = (f for by, faces in state.open_cycles.items() if by in aboard for f in faces)

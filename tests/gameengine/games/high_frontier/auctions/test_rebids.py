@@ -84,3 +84,32 @@ def test_bidders_read_the_ability_of_a_colonist():
     assert "nothing for budget cuts" in game.ada.report()
     game.ada.do("select Malcolm")
     assert "nothing for budget cuts" in game.ben.report()
+
+
+@pytest.mark.rule("H2")
+def test_a_second_bid_is_refused_with_the_order_that_corrects_the_first():
+    game = Frontier(3)
+    game.on_top("Hall Effect")
+    game.ada.do("research thruster up to 1\nend")
+    game.ben.do("pass")
+    for chair in (game.ada, game.ben):
+        reply = chair.send("bid 3 keep 1")
+        assert reply.refused_by == "H2"
+        assert "`rebid 3 for Hall Effect keep 1`" in reply.text
+    assert "Ada wins Hall Effect for 0 WT" in game.cleo.do("pass").text
+    assert game.ben.decisions() == ["turn"]
+
+
+@pytest.mark.rule("H2")
+def test_a_bid_below_research_does_not_wait_for_another_auction():
+    game = Frontier(2)
+    game.on_top("Hall Effect")
+    assert "`rebid 3 for Hall Effect`" in game.ada.send("research thruster\nbid 3").text
+    assert game.table.desks[game.ada.seat].script is None
+
+
+@pytest.mark.rule("N6")
+def test_a_second_ballot_is_refused_with_the_order_that_corrects_the_first():
+    game = Colonization(players=3)
+    game.ada.do("activism 2 for Capitalism")
+    assert "`recampaign 3 for Capitalism`" in game.ada.send("campaign 3 for Capitalism").text

@@ -197,3 +197,18 @@ def test_each_kind_of_spacecraft_moves_once_and_the_planner_knows_each():
         voyage.do(f"move {craft} to B3 in 1 year")
         assert voyage.send(f"move {craft} to LEO").refused_by == "G"
     assert {stack.space for stack in voyage.player.stacks.values()} == {voyage.play.space("B3")}
+
+
+@pytest.mark.rule("ref H2.3", "ref H2.6")
+@pytest.mark.parametrize(("grade", "dumps"), [("water", False), ("dirt", True)])
+def test_an_idle_thruster_must_still_suit_the_fuel(grade, dumps):
+    voyage = Voyage("LEO - Deimos", "Hall Effect", factories=["Deimos"], tanks=2, grade=grade)
+    assert ("must dump fuel" in voyage.send("move to Deimos and pay").text) == dumps
+    assert (voyage.space == "LEO") == dumps
+
+
+@pytest.mark.rule("ref H2.5", "ref H2.6", "ref H3.1.4")
+@pytest.mark.parametrize(("site", "moves"), [("Deimos", True), ("Hektor", False)])
+def test_a_sail_needs_the_light_for_a_net_thrust_of_1_even_with_a_factorys_help(site, moves):
+    voyage = Voyage(f"Orbit - {site}\nLEO - Orbit", "Photon Kite", at=site, factories=[site])
+    assert voyage.reaches("Orbit") == moves

@@ -187,3 +187,54 @@ def test_it_scores_only_when_promoted_and_with_a_dirtside(game):
     assert game.score(game.ada) == 13
     game.ada.do("move Bernal to Red Star")
     assert game.score(game.ada) == 12
+
+
+@pytest.mark.rule("ref C3.3", "ref G5")
+def test_a_bernal_is_no_settler(game):
+    game.stage(game.ada, factories=["Deimos"])
+    bernal = game.add(game.ada, "bernal", at="Deimos")
+    assert "is not a settler" in game.ada.send("colonize Deimos with Red Bernal").text
+    bernal.cargo.pop()
+    assert "A colony needs your crew" in game.ada.send("colonize Deimos").text
+
+
+@pytest.mark.rule("ref C3.3", "ref C3.5")
+@pytest.mark.parametrize(
+    ("stack", "card"), [("bernal", "Red Bernal"), ("freighter", "Poodle Steam")]
+)
+def test_no_order_parts_a_craft_from_its_dedicated_card(stack, card):
+    game = Yard("bernal,freighter")
+    game.stage(game.ada, factories=["Deimos"], hand=["Hall Effect"])
+    game.add(game.ada, "bernal", "Mass Driver", "Flywheel Compulsator", at="Deimos")
+    game.freighter("Deimos", "Poodle Steam")
+    game.rocket(game.ben, "Deimos", ["Dumbo"])
+    for order in (
+        "colonize with {}",
+        "load {}",
+        "unload {}",
+        "grind {} in Bernal",
+        "swap {} for Hall Effect",
+        "sell {}",
+        "discard {}",
+        "lighten {}",
+        "offer ben {}",
+    ):
+        reply = game.ada.send(order.format(card))
+        assert not reply.accepted, reply.text
+    assert card in game.cards(game.ada, stack)
+
+
+@pytest.mark.rule("D1")
+def test_load_all_passes_over_a_crew_that_is_at_home(game):
+    game.stack(game.ada, "outpost", "Deimos", ["Dumbo", "Cat Fusion"])
+    game.ada.do("load all")
+    assert (game.where(game.ada), len(game.cards(game.ada))) == ("Deimos", 2)
+    game.ada.do("decommission rocket\nboost Dumbo to Bernal and roll")
+    game.ada.do("load all")
+    assert game.cards(game.ada) == ["crew", "Dumbo"]
+
+
+@pytest.mark.rule("Q9", "H3")
+def test_a_refused_sale_names_the_bernals_market(game):
+    game.stack(game.ada, "outpost", "Deimos", ["Ion Drive"])
+    assert "sold in LEO or at a Bernal" in game.ada.send("sell Ion Drive").text

@@ -241,3 +241,14 @@ def test_without_the_module_war_brings_no_combat():
     assert not any(choice.startswith("attack") for choice in game.ada.choices())
     game.ada.do("move rocket to Deimos")
     assert game.where(game.ada) == "Deimos"
+
+
+@pytest.mark.rule("ref J2.8")
+def test_a_rocket_and_the_freighter_that_it_tows_are_one_stack():
+    game = Front("colonist,freighter")
+    game.politics("Centrist")
+    game.rocket(game.ada, "Hub", ["New Attica Secessionists", "Babbage Halbonauts"])
+    game.freighter("Hub", "Poodle Steam")
+    game.outpost(game.ben, "Hub", PROBE)
+    game.ada.do("tow freighter\nend")
+    assert "Poodle Steam 8" in game.ben.send("check\nattack ada").text

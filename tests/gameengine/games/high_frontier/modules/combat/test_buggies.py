@@ -169,3 +169,11 @@ def test_a_capture_needs_a_disk_and_a_cube(game):
     assert game.ada.decisions() == ["disk"]
     game.ada.do("withdraw claim Mjolnir")
     assert game.is_sound()
+
+
+@pytest.mark.rule("ref J5.1.2.1", "ref Q2.5.5")
+def test_what_lowers_a_buggys_isru_speeds_it_on_the_ground(game):
+    game.add(game.ada, "outpost-1", "Von Neumann Santa Claus")
+    game.outpost(game.ben, "Deimos", "Project Orion")
+    game.roll(1, 1)
+    assert "Ada has net thrust 4" in game.ada.do("attack ben").text

@@ -150,3 +150,18 @@ def test_a_kamikaze_that_is_halted_on_its_way_owes_nothing(game):
     assert game.ada.decisions() == ["hazard"]
     game.ada.do("halt")
     assert (game.where(game.ada), game.shots(), game.public.frames) == ("Ruins", [], [])
+
+
+@pytest.mark.rule("ref J4.2", "ref K3.2")
+@pytest.mark.parametrize(
+    ("reactor", "terms", "left"),
+    [([], "missiles", 2), ([], "Kuck Mosquito", 0), (ORION, "missiles", 1)],
+)
+def test_a_human_is_a_missiles_last_support_and_is_not_spent_unasked(reactor, terms, left):
+    game = Front("colonist")
+    game.outpost(game.ada, "Hub", "Kuck Mosquito", "Rock Rats", *reactor)
+    game.outpost(game.ben, "Hub", "Rock Splitter")
+    game.roll(1, 1, 1)
+    game.ada.do(f"attack ben firing {terms}")
+    cards = game.cards(game.ada, "outpost-1") or []
+    assert (len(cards), "Rock Rats Miners' Union" in cards) == (left, bool(left))

@@ -236,3 +236,18 @@ def test_von_neumann_takes_two_free_robots_at_a_factory():
     game.rolls("epic hazard", 6)
     game.ada.do("attempt Von Neumann")
     assert stars(game) == [("Von Neumann", 0)]
+
+
+@pytest.mark.rule("ref C3.9", "ref P2.2")
+def test_to_spend_a_human_as_a_comets_support_is_a_felony():
+    game = endgame()
+    game.stage(game.ada, factories=["Comet Encke"])
+    game.stack(game.ada, "outpost", "Ceres", ["Eugenic Pilgrims"])
+    drive = ["Colliding FRC", "Superconducting Adductor", "Penning Trap", "Rock Rats"]
+    game.rocket(game.ada, "Comet Encke", drive)
+    reply = game.ada.send("announce Footfall")
+    assert (reply.refused_by, "spend Rock Rats" in reply.text) == ("ref C3.9", True)
+
+    game.stack(game.ada, "outpost", "Comet Encke", ["Squid Turing"])
+    game.ada.do("announce Footfall")
+    assert game.cards(game.ada) == ["Rock Rats Miners' Union"]

@@ -147,3 +147,11 @@ def test_a_spare_generator_takes_over_only_in_the_next_move():
     voyage.radiation(6)
     voyage.send("move to B1 using Cascade Photovoltaic with 2 hazards and roll")
     assert voyage.space == "Belt"
+
+
+@pytest.mark.rule("ref Q2.7.5", "ref K3")
+def test_valkyrie_bars_soft_cards_from_a_towed_freighter_too():
+    voyage = rocket("Dumbo, Mini-Mag RF, heavy Hula-Hoop", modules="support,freighter")
+    voyage.play.stack(voyage.ada, "freighter", "LEO", ["Poodle Steam", "Project Valkyrie"])
+    voyage.do("tow freighter")
+    assert "cannot drive a stack that holds Mini-Mag RF" in voyage.send("move to B1").text
