@@ -96,13 +96,14 @@ def build(options: Mapping[str, str], packs: Packs, players: int) -> AnyRuleset:
         MAPS,
     ]
     components = variants.components(options, load_components(packs[COMPONENTS.name]))
-    return HighFrontier(
+    rules = HighFrontier(
         modules,
         variant.components(components, board),
         board,
         factions=options["factions"],
         plans=options["plans"] == "on",
     )
+    return variants.enclosed(rules, options, packs, players)
 
 
 GAME = Game(

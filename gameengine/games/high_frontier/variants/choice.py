@@ -1,9 +1,12 @@
 """Which variant and optional rules are played. Each is registered here with one line."""
 
 from gameengine.core.options import NONE, Option, OptionError
+from gameengine.core.packs import Packs
+from gameengine.core.ruleset import AnyRuleset
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
+from gameengine.games.high_frontier.ruleset import HighFrontier
 from gameengine.games.high_frontier.variants.alien_invasion.module import ALIEN_INVASION
 from gameengine.games.high_frontier.variants.alternate_start.module import ALTERNATE
 from gameengine.games.high_frontier.variants.ceo.module import CHIEF_EXECUTIVE
@@ -18,6 +21,7 @@ from gameengine.games.high_frontier.variants.red_giant import RED_GIANT
 from gameengine.games.high_frontier.variants.simulation.choice import SIMULATION
 from gameengine.games.high_frontier.variants.space_race import SPACE_RACE
 from gameengine.games.high_frontier.variants.starship.variant import STARSHIP
+from gameengine.games.high_frontier.variants.starshots.module import STARSHOTS
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options, Variant
 from gameengine.games.high_frontier.variants.werners_star.module import WERNER
 
@@ -44,6 +48,7 @@ _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
     NO_POLITICS,
     EXOMIGRATION,
     SIMULATION,
+    STARSHOTS,
 )  # fmt: skip
 
 VARIANT = Option(
@@ -87,6 +92,14 @@ def components(options: Options, standard: Components) -> Components:
     for rule in _OPTIONAL_RULES:
         standard = rule.adapt(options, standard) if rule.adapt else standard
     return standard
+
+
+def enclosed(rules: HighFrontier, options: Options, packs: Packs, players: int) -> AnyRuleset:
+    """The larger game that an optional rule makes of this one, if any does."""
+    for rule in _OPTIONAL_RULES:
+        if rule.enclose and options[rule.option.name] != rule.option.default:
+            return rule.enclose(rules, options, packs, players)
+    return rules
 
 
 def _named(options: Options) -> Variant:

@@ -12,6 +12,7 @@ from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
+from gameengine.games.high_frontier.ruleset import HighFrontier
 
 Options = Mapping[str, str]
 
@@ -85,6 +86,8 @@ class OptionalRule:
     expansions: Callable[[Options, int], Sequence[Expansion]]
     # Gives the components as they are played with these options. It must cache what it makes.
     adapt: Callable[[Options, Components], Components] | None = None
+    # Makes the game a part of a larger one. It also gets the options, packs and number of players.
+    enclose: Callable[[HighFrontier, Options, Packs, int], AnyRuleset] | None = None
 
 
 @lru_cache(maxsize=16)

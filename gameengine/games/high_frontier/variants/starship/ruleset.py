@@ -78,7 +78,7 @@ class Starships(Ruleset[Public, Private, Hidden]):
         set_up.start(turn)
 
     def pending(self, public: Public, progress: Progress) -> list[Decision]:
-        if all(ship.stage == OVER for ship in public.ships):
+        if not public.waiting or all(ship.stage == OVER for ship in public.ships):
             return []
         at = Aboard(View(self, progress, public, None, None), public.waiting[0])
         kind = (

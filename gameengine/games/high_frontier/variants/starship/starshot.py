@@ -116,7 +116,7 @@ def _engines(view: View, seat: int) -> list[Face]:
     )
 
 
-def _founder(view: View, seat: int, score: int, *, beehive: bool = False) -> Founder:
+def founder_of(view: View, seat: int, score: int, *, beehive: bool = False) -> Founder:
     """A starship if there is one, unless a `beehive` is asked for."""
     player, futures, engines = view.public.players[seat], _futures(view, seat), _engines(view, seat)
     faction = faction_of(view, seat).id
@@ -166,7 +166,7 @@ def _founder(view: View, seat: int, score: int, *, beehive: bool = False) -> Fou
 
 
 def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
-    founders = [_founder(view, seat, score) for seat, score in enumerate(scores)]
+    founders = [founder_of(view, seat, score) for seat, score in enumerate(scores)]
     by_starshot = dict.fromkeys((*view.public.exomigration.starshots, *range(len(scores))))
     ready = [seat for seat in by_starshot if not founders[seat].late]
 
@@ -177,7 +177,7 @@ def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
     for seat in ready:
         title = f"Interstellar Solitaire: {who(seat)} flies their own starship, alone"
         yield handover(f"starship-{seat + 1}", title, {seat: founders[seat]})
-        ark = _founder(view, seat, scores[seat], beehive=True)
+        ark = founder_of(view, seat, scores[seat], beehive=True)
         if ark.beehive and not founders[seat].beehive:
             title = f"Interstellar Solitaire: {who(seat)} steers a beehive instead, alone"
             yield handover(f"beehive-{seat + 1}", title, {seat: ark})

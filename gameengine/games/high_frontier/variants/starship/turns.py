@@ -1,6 +1,7 @@
 """The sequence of play (Y.2). All operations come first, and then the rest runs by itself."""
 
 from gameengine.core.events import EVERYONE
+from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.variants.starship import flight, risks
 from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM, Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.chart import FUEL, GAS_GIANT, HABITABLE
@@ -14,13 +15,14 @@ from gameengine.games.high_frontier.variants.starship.supports import engine_wor
 _WARNING = 4
 
 
+@Step
 def play_on(turn: Turn) -> None:
     """Goes on to the next player who has something to decide."""
     public = turn.public
     while any(ship.stage != OVER for ship in public.ships):
         while public.waiting:
             trip = Voyage(turn, public.waiting[0])
-            if _takes_a_turn(trip):
+            if takes_a_turn(trip):
                 turn.begin_turn(trip.seat, new_round=False)
                 return
             public.waiting.pop(0)
@@ -37,10 +39,10 @@ def end_turn(trip: Voyage) -> None:
     play_on(trip.turn)
 
 
-def _takes_a_turn(trip: Voyage) -> bool:
+def takes_a_turn(trip: Voyage) -> bool:
     if not trip.progress.round:
         return trip.ship.stage != OVER
-    if not _is_under_way(trip):
+    if not is_under_way(trip):
         return False
     if trip.player.cruising and (why := why_no_cruise(trip)):
         trip.player.cruising = 0
@@ -51,7 +53,7 @@ def _takes_a_turn(trip: Voyage) -> bool:
     return has_a_say(trip)
 
 
-def _is_under_way(at: Aboard) -> bool:
+def is_under_way(at: Aboard) -> bool:
     return at.ship.stage == FLYING and at.progress.round >= at.ship.first_turn
 
 
@@ -75,13 +77,13 @@ def why_no_cruise(at: Aboard) -> str:
 def _run_the_phases(turn: Turn) -> None:
     trips = [Voyage(turn, seat) for seat in range(len(turn.public.ships))]
     turn.emit("turn", f"**Turn {turn.progress.round}:**", to=EVERYONE, round=turn.progress.round)
-    for phase in (_close_operations, flight.move, _event, _age, _close_turn):
+    for phase in (close_operations, flight.move, roll_event, grow_older, close_turn):
         for trip in trips:
-            if _is_under_way(trip):
+            if is_under_way(trip):
                 phase(trip)
 
 
-def _close_operations(trip: Voyage) -> None:
+def close_operations(trip: Voyage) -> None:
     for passenger in trip.passengers:
         if passenger.doing == NEWBORN:
             passenger.jobs = passenger.jobs or suited(trip, passenger.face)[:1]
@@ -95,17 +97,17 @@ def _close_operations(trip: Voyage) -> None:
             trip.tell("powered down", text, card=passenger.face)
 
 
-def _event(trip: Voyage) -> None:
+def roll_event(trip: Voyage) -> None:
     if not (trip.is_slow_beehive and trip.helm.lying):
         risks.event(trip)
 
 
-def _age(trip: Voyage) -> None:
+def grow_older(trip: Voyage) -> None:
     if not (trip.is_slow_beehive and trip.helm.lying):
         risks.age(trip)
 
 
-def _close_turn(trip: Voyage) -> None:
+def close_turn(trip: Voyage) -> None:
     helm = trip.helm
     helm.first_step, helm.burn, helm.braked, helm.beam_core_steps = helm.step, None, [], 0
     for p in trip.ship.passengers:

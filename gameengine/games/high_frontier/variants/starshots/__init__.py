@@ -1,0 +1,1 @@
+"""Starshots during Colonization (Y.1G): one match that holds both games."""
