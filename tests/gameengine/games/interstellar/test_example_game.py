@@ -26,7 +26,9 @@ def test_the_example_game_meets_every_checkpoint():
         "assign red to Wisp; assign white to Ignition; marry red gray; choose wisp 61 Cygni",
         "assign gray, yellow to Reber; marry gray red; choose hijack yellow",
         "assign purple to Recharge; assign green to Reber",
-        yellow=1, gray=5, green=5,
+        yellow=1,
+        gray=5,
+        green=5,
     )
     assert gauges(game) == (1, 1, 112, 6, 400)
     assert (game.ages, game.stress) == ({"hanno": 2, "meskhenet": 2}, {GRAY: 1})
@@ -63,7 +65,8 @@ def test_the_example_game_meets_every_checkpoint():
         "assign red, white to Nano",
         f"{samuels}; marry gray green",
         f"{matthews}; marry green gray",
-        green=6, attrition=4,
+        green=6,
+        attrition=4,
     )
     assert gauges(game) == (9, 2, 65, 6, 240)
     assert (game.ages, game.stress) == ({"hanno": 6}, {})
@@ -74,7 +77,8 @@ def test_the_example_game_meets_every_checkpoint():
         "assign gray to Hermaphroditism; assign yellow to Ignition; choose playmat yellow\n"
         "choose speed slower",
         "assign purple, green to Hermaphroditism",
-        red=1, attrition=3,
+        red=1,
+        attrition=3,
     )
     assert gauges(game) == (10, 1, 35, 2, 240)
     assert game.ages == {"hanno": 7, "arduinna": 1, "posthuman": 1}
@@ -87,7 +91,8 @@ def test_the_example_game_meets_every_checkpoint():
         "assign gray, yellow to Hyperspectral; choose playmat green; choose hijack purple\n"
         "choose target Barnard, Luhman; choose ballot white",
         "assign purple, green to Hyperspectral",
-        gray=1, attrition=4,
+        gray=1,
+        attrition=4,
     )
     assert gauges(game) == (11, 1, 35, 2, 240)
     assert (game.ages, game.stress) == ({"arduinna": 2, "posthuman": 1}, {GRAY: 1, RED: 1})
@@ -97,7 +102,9 @@ def test_the_example_game_meets_every_checkpoint():
         "assign red to batteries Goo; assign white to pregnancy; choose child Nanshe",
         "assign gray, yellow to batteries Goo",
         "assign purple, green to batteries Goo",
-        red=1, motherhood=1, plasma=5,
+        red=1,
+        motherhood=1,
+        plasma=5,
     )
     assert gauges(game) == (12, 1, 35, 2, 240)
     assert (game.ages, game.stress) == ({"arduinna": 3, "nanshe": 1, "posthuman": 1}, {RED: 1})
