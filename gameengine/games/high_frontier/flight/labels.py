@@ -56,6 +56,19 @@ class Supply(msgspec.Struct, gc=False, eq=False):
     # The least net thrust of any.
     weakest: int
 
+    @classmethod
+    def of(cls, starts: tuple[Start, ...], loading: bool) -> "Supply":
+        def thriftiest(enough: list[Start]) -> list[Start]:
+            """While dumps are free, one that saves the afterburn is worth a try too."""
+            if loading and enough[0].afterburn:
+                return enough[:1] + [start for start in enough if not start.afterburn][:1]
+            return enough[:1]
+
+        thrusts = range(max((start.thrust for start in starts), default=-1) + 1)
+        by_thrust = [[start for start in starts if start.thrust >= t] for t in thrusts]
+        weakest = min((start.thrust for start in starts), default=0)
+        return cls(by_thrust, [*map(thriftiest, by_thrust)], weakest)
+
 
 class Setting(NamedTuple):
     """What the space where a move starts does for its engine."""

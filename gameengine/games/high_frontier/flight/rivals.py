@@ -20,6 +20,13 @@ _HANDICAPS = OBERTH | AFTERBURNS
 _TELLING_MARKS = (FIRST_FREE_MARK - 1) & ~(BOOSTED | SEASONAL | _HANDICAPS)
 
 
+def rank(move: Standing) -> tuple[int, ...]:
+    """A move comes after those that beat it."""
+    demand, sun = move.demand, move.setting.sun
+    risk = move.hazards + demand.belts
+    return demand.tmps - sun, move.spent, risk, -demand.free, -sun, demand.marks
+
+
 class Rivals:
     def __init__(self, prices: Prices) -> None:
         self._burn = prices.burn

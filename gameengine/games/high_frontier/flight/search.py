@@ -26,7 +26,6 @@ from gameengine.games.high_frontier.flight.demands import (
     Bar,
     Demand,
     Prices,
-    Start,
     Way,
     least_thrust,
 )
@@ -39,7 +38,7 @@ from gameengine.games.high_frontier.flight.labels import (
     Underway,
 )
 from gameengine.games.high_frontier.flight.pilot import Pilot
-from gameengine.games.high_frontier.flight.rivals import Rivals
+from gameengine.games.high_frontier.flight.rivals import Rivals, rank
 from gameengine.games.high_frontier.flight.terrain import Hop
 
 MOST_RISK = 40
@@ -127,7 +126,7 @@ class Search:
             demand = rest.pilot.outset(engine, rest.space)
             demand = changed(demand, marks=demand.marks | rest.marks)
             if move := self._stand(rest, self._supply(rest, engine, setting), demand, prices):
-                heappush(queue, (_rank(move), next(order), Underway(move, rest.stage)))
+                heappush(queue, (rank(move), next(order), Underway(move, rest.stage)))
         rivals = Rivals(prices)
         while queue:
             *_, first = heappop(queue)
@@ -145,7 +144,7 @@ class Search:
                     if further.standing is move:
                         coasting.append(further)
                     else:
-                        heappush(queue, (_rank(further.standing), next(order), further))
+                        heappush(queue, (rank(further.standing), next(order), further))
 
     def _onward(self, label: Underway, prices: Prices) -> list[Underway]:
         move, found = label.standing, []
@@ -328,24 +327,8 @@ class Search:
         if key not in self._supplies:
             usable = engine is NO_ENGINE or engine in rest.pilot.craft.engines
             starts = rest.pilot.starts(engine, rest.space) if usable else ()
-            thrusts = range(max((start.thrust for start in starts), default=-1) + 1)
-            enough = [[start for start in starts if start.thrust >= t] for t in thrusts]
-            weakest = min((start.thrust for start in starts), default=0)
-            self._supplies[key] = Supply(enough, [*map(self._thriftiest, enough)], weakest)
+            self._supplies[key] = Supply.of(starts, self._loading)
         return self._supplies[key]
-
-    def _thriftiest(self, starts: list[Start]) -> list[Start]:
-        """While dumps are free, one that saves the afterburn is worth a try too."""
-        if self._loading and starts[0].afterburn:
-            return starts[:1] + [start for start in starts if not start.afterburn][:1]
-        return starts[:1]
-
-
-def _rank(move: Standing) -> tuple[int, ...]:
-    """A move comes after those that beat it."""
-    demand, sun = move.demand, move.setting.sun
-    risk = move.hazards + demand.belts
-    return demand.tmps - sun, move.spent, risk, -demand.free, -sun, demand.marks
 
 
 def _as_good(rest: Rest, left: float, spent: float, risk: int) -> bool:

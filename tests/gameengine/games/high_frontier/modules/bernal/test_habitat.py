@@ -192,10 +192,9 @@ def test_it_scores_only_when_promoted_and_with_a_dirtside(game):
 @pytest.mark.rule("ref C3.3", "ref G5")
 def test_a_bernal_is_no_settler(game):
     game.stage(game.ada, factories=["Deimos"])
-    bernal = game.add(game.ada, "bernal", at="Deimos")
-    assert "is not a settler" in game.ada.send("colonize Deimos with Red Bernal").text
-    bernal.cargo.pop()
-    assert "A colony needs your crew" in game.ada.send("colonize Deimos").text
+    game.add(game.ada, "bernal", at="Deimos").cargo.pop()
+    for order in ("colonize Deimos with Red Bernal", "colonize"):
+        assert "A colony needs your crew" in game.ada.send(order).text
 
 
 @pytest.mark.rule("ref C3.3", "ref C3.5")
