@@ -1,4 +1,4 @@
-"""Random play over mixed modules. `PBEM_RANDOM_GAMES` says how many games."""
+"""Random play over mixed modules. `RANDOM_GAMES` says how many games."""
 
 import os
 
@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.random_frontier import random_game
 
-GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "2"))
-ORDERS = 150 if "PBEM_RANDOM_GAMES" in os.environ else 50
+GAMES = int(os.environ.get("RANDOM_GAMES", "2"))
+ORDERS = 150 if "RANDOM_GAMES" in os.environ else 50
 
 
 @pytest.mark.parametrize("seed", range(GAMES))

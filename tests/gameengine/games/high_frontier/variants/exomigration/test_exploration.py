@@ -203,7 +203,7 @@ def test_the_bot_searches_for_a_token():
     assert game.public.exomigration.tokens == {0: [game.space(TITAN)]}
 
 
-GAMES = int(os.environ.get("PBEM_RANDOM_GAMES", "2"))
+GAMES = int(os.environ.get("RANDOM_GAMES", "2"))
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -213,7 +213,7 @@ def test_random_play(seed):
     match = random_frontier.begin(rng, rng.randint(2, 5), {"exomigration": "all"})
     if seed % 2:
         random_frontier.enrich(match, rng)
-    is_measured = "PBEM_RANDOM_GAMES" in os.environ
+    is_measured = "RANDOM_GAMES" in os.environ
     kinds = random_frontier.play(match, rng, 10**5 if is_measured else 40, haste=0.5)
     assert kinds["event"]
     assert not is_measured or match.state.public.over or match.state.progress.round > 100
