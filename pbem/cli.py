@@ -1,5 +1,6 @@
 """The `pbem` command: Django's `manage.py`, with the commands that installed games bring."""
 
+import gc
 import os
 import sys
 
@@ -33,6 +34,8 @@ class Utility(ManagementUtility):
 
 
 def main() -> None:
+    # Rules and bots make many small objects and few cycles, so frequent collections only cost.
+    gc.set_threshold(20_000)
     os.environ["DJANGO_SETTINGS_MODULE"] = "pbem.settings"
     try:
         Utility(["pbem", *sys.argv[1:]]).execute()

@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 
 import pytest
@@ -7,6 +8,9 @@ from django.db.models.signals import post_migrate
 from gameengine.core.game import installed_games
 from tests.support import bazaar
 from tools.rule_table import covers
+
+# As in `pbem.cli`.
+gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):

@@ -16,7 +16,7 @@ class Channel(filesystem.Channel):
     # Queues are addressed by name, so the bindings need no files that could be torn.
     get_table = virtual.Channel.get_table  # type: ignore[assignment]
 
-    def _put(self, queue: str, payload: dict[str, Any], **kwargs: Any) -> None:
+    def _put(self, queue: str, payload: dict[str, Any], **kwargs: Any) -> None:  # type: ignore[override]
         folder = Path(self.data_folder_in)
         folder.mkdir(parents=True, exist_ok=True)
         draft = folder / f"{time.time_ns()}_{uuid.uuid4().hex}"

@@ -82,8 +82,11 @@ class Club:
             channel="web",
             outcome="queued",
             lines=lines,
-            **{"account": seat.account, "game": seat.game, "seat": seat},
-            **{"seen": report.seen, "asks": report.asks},
+            account=seat.account,
+            game=seat.game,
+            seat=seat,
+            seen=report.seen,
+            asks=report.asks,
         )
         self.site.tasks.append(("pbem.process_game", (seat.game_id,)))
         self.site.work()

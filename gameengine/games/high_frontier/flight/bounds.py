@@ -115,9 +115,9 @@ class Bounds:
         for hop, cost in costs.items():
             if cost[1] < inf:
                 graph[hop.end].append((hop.start, cost))
-        for before, hop, after, is_free in self._slingshots():
-            if hop is None or hop in costs:
-                risk, fuel = costs[hop] if hop else (0, 0)
+        for before, via, after, is_free in self._slingshots():
+            if via is None or via in costs:
+                risk, fuel = costs[via] if via else (0, 0)
                 if is_free or fuel < inf:
                     graph.setdefault(after, []).append((before, (risk, 0 if is_free else fuel)))
         return graph

@@ -36,7 +36,8 @@ def result(view: View) -> Result:
     winners = [who(seat) for seat, rank in enumerate(ranks) if rank == 1]
     is_over = not view.rules.pending(view.public, view.progress)
     verb = "tie" if len(winners) > 1 else "wins" if is_over else "leads"
-    statistics = at_home.statistics | {"voyage points": [away for _, away in _points(view)]}
+    statistics = dict(at_home.statistics)
+    statistics["voyage points"] = [away for _, away in _points(view)]
     summary = f"{join_with(winners)} {verb} with {max(totals)} VP."
     return Result(ranks, totals, summary, statistics=statistics)
 

@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from gameengine.core.common import COMMON_LINES
 from gameengine.core.decisions import Decision
@@ -59,8 +59,10 @@ class Starshots(Ruleset[Public, Private, Hidden]):
             {v for k in kinds for p in k.patterns for v in p.verbs} for kinds in (at_home, away)
         ]
         self.shared_verbs = frozenset(verbs[0] & verbs[1] - {"end"})
-        self._stand_ins = {kind: routing.for_home(kind) for kind in at_home}
-        self._stand_ins |= {kind: routing.for_stars(kind, self.shared_verbs) for kind in away}
+        self._stand_ins = {kind: routing.for_home(cast(Any, kind)) for kind in at_home}
+        self._stand_ins |= {
+            kind: routing.for_stars(cast(Any, kind), self.shared_verbs) for kind in away
+        }
         lines = [made for kind, made in self._stand_ins.items() if kind not in orders.ENDS]
         topics = (*home.topics.values(), *stars.topics.values(), orders.TOPIC)
         super().__init__([Module(NAME, orders=(*lines, *orders.ORDERS), topics=topics)])
