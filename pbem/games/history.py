@@ -41,6 +41,8 @@ def entries_after(game: Game, number: int) -> list[Entry]:
 
 
 def steps_after(game: Game, number: int) -> list[StepBody]:
+    if number >= game.step:
+        return []
     steps = game.steps.filter(number__gt=number, number__lte=game.step).order_by("number")
     return [read_step(zlib.decompress(body)) for body in steps.values_list("body", flat=True)]
 

@@ -1,5 +1,6 @@
 """Turns our markdown into safe HTML, for mail and for pages."""
 
+import threading
 from collections.abc import Callable
 
 import css_inline
@@ -12,6 +13,19 @@ from django.utils.safestring import SafeString, mark_safe
 _TAGS = {"p", "br", "hr", "h1", "h2", "h3", "ul", "ol", "li", "strong", "em", "code", "pre"}
 _ATTRIBUTES = {"a": {"href"}, "img": {"src", "alt"}}
 _inliner = css_inline.CSSInliner(load_remote_stylesheets=False)
+# Raw HTML must stay text. We never write the others, and each costs a pass over every line.
+_UNUSED = ("html", "reference", "image_reference", "short_reference", "short_image_ref", "automail")
+
+
+class _Converters(threading.local):
+    def __init__(self) -> None:
+        self.own = markdown.Markdown(extensions=["fenced_code", "sane_lists"])
+        self.own.preprocessors.deregister("html_block")
+        for pattern in _UNUSED:
+            self.own.inlinePatterns.deregister(pattern)
+
+
+_converters = _Converters()
 
 
 def to_html(text: str, picture_url: Callable[[str], str | None]) -> SafeString:
@@ -23,11 +37,8 @@ def to_html(text: str, picture_url: Callable[[str], str | None]) -> SafeString:
         is_foreign = attribute == "href" and not value.startswith(f"{settings.SITE_URL}/")
         return None if is_foreign else value
 
-    converter = markdown.Markdown(extensions=["fenced_code", "sane_lists"])
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
     cleaned = nh3.clean(
-        converter.convert(text),
+        _converters.own.reset().convert(text),
         tags=_TAGS | set(_ATTRIBUTES),
         attributes=_ATTRIBUTES,
         attribute_filter=keep,

@@ -17,7 +17,8 @@ from pbem.queueing import enqueue
 def post(letter: Letter) -> Letter:
     letter.subject = " ".join(letter.subject.split())[:300]
     letter.save()
-    enqueue_letter(letter.pk, letter.is_answer)
+    if letter.state == Letter.State.QUEUED:
+        enqueue_letter(letter.pk, letter.is_answer)
     return letter
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from gameengine.core.events import Author
@@ -83,7 +83,7 @@ def commit(sitting: Sitting, changes: Changes) -> None:
     if changes.step:
         changes.step.save()
     Talk.objects.bulk_create(sitting.talk)
-    _save_letters(game, changes.letters)
+    _save_letters(sitting, changes.letters)
     _save_seats(sitting)
     kept = [clock.pk for clock in changes.clocks if clock.pk]
     if len(kept) < len(sitting.clocks):
@@ -144,16 +144,13 @@ def _take_report(sitting: Sitting, seat: Seat) -> Letter:
     return letter
 
 
-def _save_letters(game: Game, letters: list[Letter]) -> None:
-    last_talk = game.talk.aggregate(last=Max("pk"))["last"] if letters else None
+def _save_letters(sitting: Sitting, letters: list[Letter]) -> None:
+    game = sitting.game
     for letter in letters:
         seat = letter.seat
         assert seat is not None
-        seat.reports, seat.reported_step, seat.reported_talk = (
-            letter.number,
-            game.step,
-            last_talk or 0,
-        )
+        seat.reports, seat.reported_step = letter.number, game.step
+        seat.reported_talk = max([sitting.last_talk, *(talk.pk for talk in sitting.talk)])
         letter.step = game.step
         post(letter)
 
@@ -162,4 +159,5 @@ def _save_seats(sitting: Sitting) -> None:
     for seat in sitting.seats:
         seat.desk = msgspec.json.encode(sitting.table.desks[seat.number])
         seat.unreported = sitting.unreported[seat.number].store() if seat.person else b""
-        seat.save()
+        if changes := sitting.changes_to(seat):
+            Seat.objects.filter(pk=seat.pk).update(**changes)

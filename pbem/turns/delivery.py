@@ -40,7 +40,10 @@ def clock_of(letter: Letter) -> Clock | None:
     if not (letter.seat and letter.seen):
         return None
     shown = Clock.objects.filter(seat=letter.seat, window__in=letter.seen["windows"])
-    return shown.select_related("seat__game").first()
+    clock = shown.first()
+    if clock:
+        clock.seat = letter.seat
+    return clock
 
 
 def finished_text(letter: Letter, clock: Clock | None, now: datetime) -> str:

@@ -83,12 +83,17 @@ def _process_next(game: Game, may_think: bool) -> bool:
     if game.step < 0:
         is_ready = game.status == Game.Status.RUNNING and not game.is_parked
         return is_ready and _sit_or_park(game.pk, lambda sitting: sitting.table.settle())
-    submission = game.submissions.filter(outcome__in=OPEN_OUTCOMES).order_by("pk").first()
-    if submission:
+    waiting = list(game.submissions.filter(outcome__in=OPEN_OUTCOMES).order_by("pk")[:2])
+    if waiting:
+        submission = waiting[0]
         if not may_think and any(map(_ASKS_THE_BOT.search, submission.lines)):
             raise _NeedsTheBot
         # One that has not been read yet keeps its place. Whoever reads it calls us again.
-        return submission.outcome == Submission.Outcome.QUEUED and _process(game, submission)
+        if submission.outcome == Submission.Outcome.QUEUED:
+            _process(game, submission)
+            # A later one brings its own task, and the sweep sees to the clocks.
+            return len(waiting) > 1
+        return False
     known_until = horizon()
     if known_until is None or game.is_parked:
         return False
@@ -101,7 +106,7 @@ def _process_next(game: Game, may_think: bool) -> bool:
     return is_time and _sit_or_park(game.pk, lambda sitting: keep_time(sitting, known_until))
 
 
-def _process(game: Game, submission: Submission) -> bool:
+def _process(game: Game, submission: Submission) -> None:
     def claim() -> None:
         queued = Submission.objects.filter(pk=submission.pk, outcome=Submission.Outcome.QUEUED)
         if not queued.update(
@@ -128,7 +133,6 @@ def _process(game: Game, submission: Submission) -> bool:
         raise
     except Exception as error:
         park_submission(submission, error)
-    return True
 
 
 def _play_bot(sitting: Sitting, *, use_defaults: bool = False) -> None:

@@ -77,10 +77,13 @@ def public_report(sitting: Sitting) -> str:
 
 
 def talk_for(sitting: Sitting, seat: Seat) -> list[str]:
-    stored = sitting.game.talk.filter(Q(to=None) | Q(to=seat), pk__gt=seat.reported_talk)
+    stored: list[Talk] = []
+    if sitting.last_talk > seat.reported_talk:
+        unread = sitting.game.talk.filter(Q(to=None) | Q(to=seat), pk__gt=seat.reported_talk)
+        stored += unread.select_related("author__account").order_by("pk")
     heard = [
         talk
-        for talk in (*stored.select_related("author__account").order_by("pk"), *sitting.talk)
+        for talk in (*stored, *sitting.talk)
         if talk.author_id != seat.pk and talk.to_id in (None, seat.pk)
     ]
     return [_spoken(talk) for talk in heard[-_MOST_TALK * (1 + bool(seat.reports)) :]]
@@ -92,7 +95,9 @@ def _spoken(talk: Talk) -> str:
 
 
 def _notes(sitting: Sitting, seat: Seat) -> list[str]:
-    stored = sitting.game.talk.filter(author=seat, to=seat).order_by("-pk")[:_MOST_NOTES]
+    stored: list[Talk] = []
+    if sitting.last_talk:
+        stored += sitting.game.talk.filter(author=seat, to=seat).order_by("-pk")[:_MOST_NOTES]
     fresh = [talk for talk in sitting.talk if talk.author_id == talk.to_id == seat.pk]
     notes: list[str] = []
     for note in (*reversed(stored), *fresh):

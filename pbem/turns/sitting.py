@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cached_property
+from typing import Any
 
 import msgspec
+from django.db.models import Max
 from django.utils import timezone
 
 from gameengine.core.decisions import Decision
@@ -25,6 +28,10 @@ class Conflict(Exception):  # noqa: N818 - it is expected now and then
     """The game has changed since it was loaded, so this work is void."""
 
 
+def _columns(seat: Seat) -> dict[str, Any]:
+    return {field.attname: getattr(seat, field.attname) for field in Seat._meta.concrete_fields}
+
+
 class Sitting:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -34,7 +41,7 @@ class Sitting:
         for seat in self.seats:
             if seat.pk in self.clocks:
                 self.clocks[seat.pk].seat = seat
-        self.motion = Motion.objects.filter(game=game).first()
+        self._seats_as_loaded = [_columns(seat) for seat in self.seats]
         # When the orders that this sitting plays were given.
         self.at: datetime = timezone.now()
         self.talk: list[Talk] = []
@@ -69,6 +76,19 @@ class Sitting:
         names, allows_auto = names_at(self.seats), self.game.allows_auto
         self.table = Table(match, desks, names, SITE_LINES, allows_auto=allows_auto)
         self.table.entries += opening
+
+    def changes_to(self, seat: Seat) -> dict[str, Any]:
+        loaded = self._seats_as_loaded[seat.number]
+        return {name: value for name, value in _columns(seat).items() if value != loaded[name]}
+
+    @cached_property
+    def motion(self) -> Motion | None:
+        return Motion.objects.filter(game=self.game).first()
+
+    @cached_property
+    def last_talk(self) -> int:
+        """The id of the last talk that was stored before this sitting, or 0."""
+        return self.game.talk.aggregate(last=Max("pk"))["last"] or 0
 
     @property
     def people(self) -> list[Seat]:

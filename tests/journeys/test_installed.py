@@ -11,6 +11,7 @@ from tests.support.needs import IS_FULL_RUN
 from tests.support.site import ADA
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+PIG = CHECKOUT / "examples" / "pig"
 
 pytestmark = pytest.mark.skipif(
     not IS_FULL_RUN, reason="downloads every dependency; set TEST_EVERYTHING=1 to run it"
@@ -25,8 +26,12 @@ def run(*command):
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", folder)
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
     return folder / "bin"
+
+
+def pip(programs, *arguments):
+    run(sys.executable, "-m", "pip", "--python", programs / "python", *arguments)
 
 
 def play(programs, folder, kind):
@@ -49,12 +54,15 @@ def play(programs, folder, kind):
 def test_from_a_git_url_and_then_from_a_wheel_with_a_game_in_another_package(programs, tmp_path):
     from_git, from_wheel = (tmp_path / name for name in ("git", "wheel"))
     from_git.mkdir()
-    run(programs / "pip", "install", "--no-compile", f"git+{CHECKOUT.as_uri()}")
+    pip(programs, "install", "--no-compile", f"git+{CHECKOUT.as_uri()}")
     play(programs, from_git, "alien-frontiers")
 
-    run(programs / "pip", "uninstall", "--yes", "pbem")
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", from_wheel, CHECKOUT)
-    run(programs / "pip", "install", *from_wheel.glob("*.whl"), CHECKOUT / "examples" / "pig")
+    pip(programs, "uninstall", "--yes", "pbem")
+    run(
+        sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", from_wheel, CHECKOUT
+    )
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", from_wheel, PIG)
+    pip(programs, "install", "--no-compile", *from_wheel.glob("*.whl"))
     site = play(programs, from_wheel, "pig")
-    for kind in ("alien-frontiers", "high-frontier", "interstellar"):
+    for kind in ("high-frontier", "interstellar"):
         assert '"finished"' in site.pbem("simulate", kind, "--max-rounds", "2")

@@ -37,7 +37,7 @@ def test_a_newcomer_plays_from_the_mailbox_page(live_site):
 
     first = submit(home, f"{home}mailbox/start/", name="Ada", kind="alien-frontiers", bots=2)
     assert "Your move." in read(first)
-    picture = re.search(r'<img [^>]*src="/([^"]+)"', read(first))[1]
+    picture = re.search(r'<img [^>]*src="/(mailbox[^"]+)"', read(first))[1]
     assert browser.open(home + picture).read().startswith(b"\x89PNG")
 
     second = read(submit(first, first, orders="auto"))

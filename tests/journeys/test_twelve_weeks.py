@@ -7,7 +7,7 @@ from gameengine.core.verify import verify
 from pbem.games.history import entries_after, export_record
 from pbem.mail.models import Letter
 from pbem.turns.models import Submission
-from tests.support.mail import bounce_of
+from tests.support.mail import bounce_of, compose
 from tests.support.site import ADA, BEN, CLEO
 
 DEV, ADA_AT_WORK = "dev@example.org", "ada@work.example"
@@ -24,10 +24,11 @@ class Players:
     def __init__(self, site):
         self.site = site
         self.orders_sent = Counter()
+        self.senders = {}
 
     def report(self, name):
-        reports = [m for m in self.site.mails if m.status and m.to.startswith(f"{name}@")]
-        return reports[-1] if reports else None
+        reports = (m for m in reversed(self.site.mails) if m.status)
+        return next((m for m in reports if m.to.startswith(f"{name}@")), None)
 
     def play(self, name, most):
         """One order to a mail, each delivered twice."""
@@ -36,7 +37,7 @@ class Players:
             if not report or report.status != "your-move":
                 return
             order = next(o for o in report.offered if re.match("colony|raid|claim|dock|end$", o))
-            message = report.reply(order)
+            message = compose(self.senders.get(name, report.to), report.reply_to, order)
             self.site.store(message)
             self.site.deliver(message)
             self.orders_sent[without_names(order)] += 1
@@ -62,7 +63,7 @@ def test_no_order_is_lost_or_applied_twice(site, days, no_pictures):
             at_home.add("ben")
         if day == 21:
             site.deliver(bounce_of(site.last(ADA), "5.1.1", "User unknown"))
-            bounced_at = len(site.mails)
+            bounced_at, players.senders["ada"] = len(site.mails), ADA_AT_WORK
         if day == 28:
             at_home.remove("cleo")
             cleos_old_report = players.report("cleo")

@@ -4,16 +4,25 @@ import re
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import make_msgid
+from functools import cached_property
 
 
 class Mail:
     def __init__(self, raw):
         self.raw = raw
-        self.message = message_from_bytes(raw, policy=policy.default)
-        self.text = self.message.get_body(("plain",)).get_content().replace("\r\n", "\n")
-        self.to, self.subject = str(self.message["To"]), str(self.message["Subject"])
-        self.reply_to = str(self.message["Reply-To"])
-        self.status = self.message["X-PBEM-Status"]
+        headers = message_from_bytes(
+            re.split(rb"\r?\n\r?\n", raw, maxsplit=1)[0], policy=policy.default
+        )
+        self.to, self.subject = str(headers["To"]), str(headers["Subject"])
+        self.reply_to, self.status = str(headers["Reply-To"]), headers["X-PBEM-Status"]
+
+    @cached_property
+    def message(self):
+        return message_from_bytes(self.raw, policy=policy.default)
+
+    @cached_property
+    def text(self):
+        return self.message.get_body(("plain",)).get_content().replace("\r\n", "\n")
 
     def __repr__(self):
         return f"To: {self.to}\nSubject: {self.subject}\n\n{self.text}"

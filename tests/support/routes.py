@@ -132,7 +132,7 @@ ARCHIVE = {
     "archive/games/<int:pk>/": Route(anyone, queries=_SEATS[:1]),
     "archive/games/<int:pk>/dice/": Route(once_over(anyone)),
     "archive/games/<int:pk>/record.json": Route(once_over(anyone)),
-    "archive/games/<int:pk>/animation/": Route(once_over(anyone)),
+    "archive/games/<int:pk>/animation/": Route(once_over(anyone), once_over(anyone)),
     "archive/games/<int:pk>/animation.gif": Route(once_over(anyone)),
     _STEP: Route(anyone, queries=_SEATS),
     _STEP + "<slug:name>.png": Route(anyone, queries=_SEATS),

@@ -1,6 +1,7 @@
 import io
 import zlib
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -16,6 +17,7 @@ from pbem.archive.models import Animation
 from pbem.archive.statistics import statistics_of
 from pbem.games.history import export_record
 from pbem.games.models import Game
+from pbem.leagues.demo import demo_league
 from tests.support.archive import account_of, bot_game, browser_of, finished_game
 from tests.support.site import ADA, BEN
 
@@ -114,8 +116,13 @@ def test_a_failed_animation_says_so_and_is_not_tried_again_at_once(site, client,
     assert not site.tasks
 
 
-def test_the_demo_plays_every_installed_game(site, client, settings, capsys):
+def test_the_demo_plays_every_installed_game(site, client, settings, monkeypatch):
+    quick_league = partial(demo_league, "bazaar", 3)
+    monkeypatch.setattr(
+        "pbem.archive.management.commands.demo.demo_league", lambda *_: quick_league()
+    )
     call_command("demo", seconds=1)
+    assert "Season 2 is open" in client.get("/leagues/demo-league/").text
     assert set(Game.objects.values_list("kind", flat=True)) == set(installed_games())
     for kind in installed_games():
         game = Game.objects.filter(kind=kind).first()

@@ -19,6 +19,11 @@ from tests.support.archive import Api, account_of
 from tests.support.site import ADA, BEN
 
 
+@pytest.fixture(autouse=True)
+def just_started(monkeypatch):
+    monkeypatch.setattr(health, "_LOADED_AT", timezone.now())
+
+
 def fail(error):
     def raiser(*args, **kwargs):
         raise error

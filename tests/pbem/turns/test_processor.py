@@ -13,6 +13,7 @@ from pbem.turns.committing import commit, prepare
 from pbem.turns.models import Clock, Submission
 from pbem.turns.parking import MOST_ATTEMPTS, unpark
 from pbem.turns.sitting import Conflict, Sitting
+from pbem.turns.sweep import sweep
 from tests.support import bazaar
 from tests.support.site import ADA, BEN, CLEO
 
@@ -120,11 +121,11 @@ def test_the_sweep_recovers_everything_that_the_broker_lost(site, monkeypatch):
     game = site.start(ADA, "bot")
     monkeypatch.setattr("pbem.queueing.publish", lambda *task: None)
     site.store(site.last(ADA).reply("end"))
-    monkeypatch.setattr(
-        "pbem.turns.sweep.enqueue", lambda t, pk: site.tasks.append((f"pbem.{t}", (pk,)))
-    )
     for _ in range(3):
-        site.sweep()
+        with monkeypatch.context() as patch:
+            patch.setattr("pbem.queueing.publish", lambda *task: site.tasks.append(task))
+            sweep()
+        site.work()
 
     assert played(game) == ["end", "work", "work", "end"]
     assert "Round 2" in site.last(ADA).text

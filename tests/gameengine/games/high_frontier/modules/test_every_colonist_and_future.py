@@ -15,7 +15,8 @@ def test_every_colonists_ability_has_a_test():
     faces = colony_game().rules.components.faces.values()
     able = {face.id for face in faces if face.deck == "colonist" and face.ability}
     # Their ability is the epic hazard of their future.
-    assert able == covered_in("colonist") | (covered_in("endgame") & {"group-mind-immortalists"})
+    by_future = covered_in("endgame") & {"group-mind-immortalists"}
+    assert able == covered_in("colonist") | covered_in("combat") | by_future
 
 
 def test_every_future_has_rules_and_a_test():

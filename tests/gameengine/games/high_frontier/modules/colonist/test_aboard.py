@@ -77,7 +77,8 @@ def test_the_neogen_outlives_a_crash_as_smart_pets():
 def test_the_navigators_give_a_free_pivot(colonist, cost):
     game = colony_game()
     board = game.rules.board
-    start, corner, end = next(
+    # The last such corner is far out, where no way round is cheaper.
+    *_, (start, corner, end) = (
         (board[back.end], space, board[on.end])
         for space in board.spaces.values()
         for back in board.ways_out(space.id)

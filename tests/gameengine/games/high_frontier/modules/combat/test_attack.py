@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.colonists import covers
 from tests.support.combat import ABLATIVE, NANOBOT, PROBE, PULSED, Front
 from tests.support.crafts import Yard
 
@@ -198,6 +199,7 @@ def test_the_babbage_halbonauts_harden_their_stack():
 
 
 @pytest.mark.rule("ref Q2")
+@covers("new-attica-secessionists")
 def test_the_secessionists_stack_fights_alone_in_peacetime():
     game = Front("colonist", players=3)
     game.politics("Centrist")
