@@ -4,9 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from django.db.models import Count
+
 from gameengine.core.verify import verify
 from pbem.games.history import export_record
-from pbem.games.models import Game, Seat, Talk
+from pbem.games.models import Game, Seat, Step, Talk
 from pbem.mail.models import Letter
 from pbem.turns.models import Submission
 from tools.chaos.players import Players
@@ -16,7 +18,7 @@ _MARK = re.compile(r"mark-\d+")
 
 
 def findings(players: Players) -> list[str]:
-    return [*_submissions(players), *_reports(players), *_games()]
+    return [*steps_played_twice(), *_submissions(players), *_reports(players), *_games()]
 
 
 def _submissions(players: Players) -> Iterator[str]:
@@ -43,6 +45,14 @@ def _reports(players: Players) -> Iterator[str]:
         reports = seat.letters.filter(kind=Letter.Kind.REPORT).order_by("pk")
         if list(reports.values_list("number", flat=True)) != list(range(1, seat.reports + 1)):
             yield f"The reports of seat {seat.pk} are not numbered from 1 to {seat.reports}."
+
+
+def steps_played_twice() -> list[str]:
+    counted = Step.objects.values_list("game", "number").annotate(times=Count("pk"))
+    return [
+        f"Step {number} of game {game} was played {times} times."
+        for game, number, times in counted.filter(times__gt=1).order_by("game", "number")
+    ]
 
 
 def _games() -> Iterator[str]:

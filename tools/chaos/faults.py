@@ -19,7 +19,7 @@ from tools.rig.servers import MailSink, Postgres, Redis
 from tools.rig.site import Rig
 
 _SECONDS_DOWN = 2
-_SHARE_OF_CLOCKS = 0.3
+_SHARE_OF_CLOCKS = 0.5
 
 
 class Faults:

@@ -19,6 +19,8 @@ from tools.rig.site import Rig
 
 _AT_ONCE = 6
 _SHARE_SENT_TWICE, _SHARE_WITH_A_NOTE_APART = 0.3, 0.15
+# So that a deadline sometimes wins its race.
+_SHARE_SENT_LATE, _LONGEST_DAWDLE = 0.3, 15
 _PATIENCE = 30
 
 
@@ -78,7 +80,9 @@ class Players:
         elif report["X-PBEM-Status"] == "your-move":
             number = re.search(r"report\s+(\d+)", report["Subject"])
             is_late = number and 0 < self._last_report <= int(number[1])
-            self._post(Orders(self._mark(), ["vote end", "auto"] if is_late else ["auto"], report))
+            orders = Orders(self._mark(), ["vote end", "auto"] if is_late else ["auto"], report)
+            dawdles = self._rng.random() < _SHARE_SENT_LATE
+            self._post(orders, delay=self._rng.uniform(0, _LONGEST_DAWDLE) * dawdles)
             if self._rng.random() < _SHARE_WITH_A_NOTE_APART:
                 self._post(Orders(self._mark(), [], report), delay=self._rng.uniform(0, 2))
 
