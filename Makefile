@@ -2,6 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 SMTP_PORT ?= 2525
 BIN := .venv/bin
+# With it, each of the site's processes would compile every module again at each start.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench
 

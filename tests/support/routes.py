@@ -82,7 +82,7 @@ def _first(world):
 
 _PUBLIC = Route(anyone)
 _SEATS = ("seat=1", "seat=2", "seat=3")
-_LEAGUE_FORM = {"name": "New", "format": "swiss", "table_size": 2, "rounds": 1, "points": "1 0"}
+_LEAGUE_FORM = {"name": "Fresh", "format": "swiss", "table_size": 2, "rounds": 1, "points": "1 0"}
 _LEAGUE_FORM |= {"division_size": 8, "movers": 1, "most_entrants": 0, "at_the_end": "stand"}
 
 ACCOUNTS = {

@@ -131,6 +131,7 @@ def test_the_demo_plays_every_installed_game(site, client, settings, monkeypatch
         path = f"/archive/games/{game.pk}/steps/{game.step}/{picture.name}.png?seat=1"
         assert client.get(path).content.startswith(b"\x89PNG")
         assert client.get(f"/archive/statistics/{kind}/").status_code == 200
+    bot_game("alien-frontiers")
     used = statistics_of("alien-frontiers", "bots").most_used
     assert "Solar Converter" in [rate.name for rate in used["facility"]]
 
