@@ -1,9 +1,10 @@
-"""The engine alone, on Alien Frontiers: orders a second, and the picture."""
+"""The engine alone, on Alien Frontiers: orders a second, and the picture, in CPU time."""
 
 import random
 import statistics
 from collections.abc import Iterator
 from functools import partial
+from time import process_time
 
 from benchmarks.figures import Figure, milliseconds
 from gameengine.core.bots import random_order
@@ -46,7 +47,7 @@ def measure() -> Iterator[Figure]:
     rules = find_game("alien-frontiers").ruleset(PLAYERS)
     games = {seed: _random_game(rules, seed) for seed in "abcde"}
     rates = [
-        len(orders) * 1000 / milliseconds(partial(_replay, rules, seed, orders))
+        len(orders) * 1000 / milliseconds(partial(_replay, rules, seed, orders), process_time)
         for seed, orders in games.items()
     ]
     what = "Alien Frontiers: orders, each with its view and check"
@@ -55,6 +56,6 @@ def measure() -> Iterator[Figure]:
     orders = games["a"]
     positions = [_replay(rules, "a", orders[: len(orders) * n // 20]) for n in range(20)]
     largest = max(len(_board(match)) for match in positions[::4])
-    times = [milliseconds(partial(_board, match)) for match in positions]
+    times = [milliseconds(partial(_board, match), process_time) for match in positions]
     yield Figure("Alien Frontiers: the picture as PNG", statistics.median(times), "ms")
     yield Figure("Alien Frontiers: the picture's size", largest / 1000, "KB", at_most=150)

@@ -30,10 +30,12 @@ class Figure:
         return f"| {self.what} | {value} {self.unit} | {self.goal}{' (missed)' * self.misses} |"
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def milliseconds(
+    work: Callable[[], object], clock: Callable[[], float] = time.perf_counter
+) -> float:
+    started = clock()
     work()
-    return (time.perf_counter() - started) * 1000
+    return (clock() - started) * 1000
 
 
 def median_ms(work: Callable[[], object], runs: int = 15) -> float:
