@@ -57,7 +57,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA cache_size=-16000",
     }
 
 MAIL_DOMAIN = env.str("PBEM_MAIL_DOMAIN", "") or ("pbem.localhost" if IS_LOCAL else _site.hostname)

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time
 from typing import Any
 
 from django import forms
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from gameengine.core.game import installed_games
 from pbem.accounts.models import Account
@@ -98,7 +98,9 @@ class SearchForm(forms.Form):
         found = found.filter(_BY_RESULT.get(asked["result"], Q()))
         if who := self._seat_filter():
             who &= {"won": WON, "lost": ~WON}.get(asked["result"], Q())
-            found = found.filter(game__in=Seat.objects.filter(who, is_current=True).values("game"))
+            found = found.filter(
+                Exists(Seat.objects.filter(who, is_current=True, game=OuterRef("game")))
+            )
         return found
 
     def _seat_filter(self) -> Q:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Exists, OuterRef, Sum
 
 from gameengine.core.game import installed_games
 from pbem.accounts.models import Account
@@ -134,8 +134,8 @@ class Form:
 
 
 def form_of(account: Account) -> list[Form]:
-    counted = Q(is_finished=True, game__origin_step=None)
-    seats = account.seats.filter(is_current=True, game__listing__in=listed().filter(counted))
+    counted = listed().filter(is_finished=True, game=OuterRef("game"))
+    seats = account.seats.filter(Exists(counted), is_current=True, game__origin_step=None)
     rows = seats.values_list("game__kind", "game__listing__company").annotate(
         games=Count("pk"), wins=Count("pk", filter=WON)
     )

@@ -29,7 +29,7 @@ def search(request: HttpRequest) -> HttpResponse:
         for option in (game_type.options if game_type else ())
     ]
     factions = Faction.objects.values_list("name", flat=True).distinct().order_by("name")
-    leagues = listed().filter(league__gt="").values_list("league", flat=True)
+    leagues = Listing.objects.filter(league__gt="").values_list("league", flat=True)
     values = {
         "form": form,
         "page": _page(request, form.listings()),
