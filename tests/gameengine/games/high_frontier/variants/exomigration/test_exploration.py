@@ -206,7 +206,8 @@ def test_the_bot_searches_for_a_token():
 GAMES = int(os.environ.get("RANDOM_GAMES", "2"))
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+# In 6 and 13, a craft that is on a trip is lost after its move.
+@pytest.mark.parametrize("seed", sorted({*range(GAMES), 6, 13}))
 def test_random_play(seed):
     """The measured run plays each game to its end, or for 100 years."""
     rng = random.Random(seed)
