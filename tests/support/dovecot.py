@@ -21,6 +21,7 @@ from pbem.inbox.imap import poll
 from pbem.inbox.imap_client import ImapClient
 from pbem.inbox.imap_url import ImapUrl
 from tests.support.needs import need
+from tools.rig.servers import free_port
 
 PASSWORD = 'c0rrect/h@rse "#1"'
 _CONFIG = """
@@ -69,11 +70,6 @@ service imap-login {{
   }}
 }}
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 def make_certificate(folder):

@@ -15,13 +15,9 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Mailbox
 
 from tests.support.mail import Mail
+from tools.rig.servers import free_port
 
 PATIENCE = 90
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def wait_for(find, what, seconds=PATIENCE):
