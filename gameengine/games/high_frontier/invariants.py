@@ -32,6 +32,7 @@ def check_invariants(view: View, state: State) -> None:
         for key, stack in player.stacks.items():
             assert (stack.id, stack.owner) == (key, seat), "a stack is filed wrongly"
             _check_stack(view, stack)
+        _check_trips(view, seat)
     if not any(isinstance(frame, Auction | Election) for frame in public.frames):
         assert all(secrets.maximum is None for secrets in state.private), "a bid has lived on"
 
@@ -48,6 +49,15 @@ def _check_cards(view: View, state: State) -> None:
     assert all(deck.unseen == len(piles[name]) for name, deck in public.decks.items()), "deck size"
     in_hands = [face for player in public.players for face in player.hand]
     assert all(face_of(view, face).front == face for face in in_hands), "a hand card is flipped"
+
+
+def _check_trips(view: View, seat: int) -> None:
+    player, frames = view.public.players[seat], view.public.frames
+    under_way = {f.craft for f in frames if isinstance(f, Moving) and f.seat == seat}
+    for craft in player.log.trips.keys() - under_way:
+        stack, start = player.stacks.get(craft), player.log.trips[craft].legs[0].path[0]
+        assert stack is not None, "a trip has lost its craft"
+        assert stack.space == start, "a craft has left its trip"
 
 
 def _check_stack(view: View, stack: Stack) -> None:

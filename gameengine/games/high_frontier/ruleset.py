@@ -21,7 +21,6 @@ from gameengine.games.high_frontier.context import State, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion, Interrupt
 from gameengine.games.high_frontier.flight import hooks as flight
 from gameengine.games.high_frontier.flight.strip import Strip
-from gameengine.games.high_frontier.flight.trips import drop_lost_trips
 from gameengine.games.high_frontier.invariants import check_invariants
 from gameengine.games.high_frontier.maps import pictures
 from gameengine.games.high_frontier.operations.operation import operations_left
@@ -104,8 +103,6 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
             sequel(turn, frames.pop())
         for seat in range(turn.progress.players):
             AFTER_ORDER.fire(turn, seat)
-        # An event or a module may have taken a craft since the move.
-        drop_lost_trips(turn)
         watch_for_the_end(turn)
 
     def imagine(self, view: View, dice: Dice) -> tuple[list[Private], Hidden]:

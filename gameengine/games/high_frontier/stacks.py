@@ -10,6 +10,7 @@ from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import StackKind
+from gameengine.games.high_frontier.flight.points import WITHDRAWN
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.points import EXTRA_MASS, GIVES_UP, IS_LOSING, SCRAPS
 from gameengine.games.high_frontier.state import (
@@ -230,6 +231,7 @@ def withdraw(turn: Turn, stack: Stack) -> None:
     stacks = turn.public.players[stack.owner].stacks
     if stacks.get(stack.id) is stack:
         del stacks[stack.id]
+        WITHDRAWN.fire(turn, stack.owner, stack.id)
 
 
 @Step

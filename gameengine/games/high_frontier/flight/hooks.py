@@ -63,7 +63,6 @@ def after_order(turn: Turn) -> None:
     log = turn.public.players[turn.seat].log
     log.ending = max(log.ending - 1, 0)
     flying.resume(turn)
-    trips.drop_lost_trips(turn)
 
 
 def check_end(view: View) -> None:

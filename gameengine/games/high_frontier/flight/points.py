@@ -42,3 +42,5 @@ ARRIVED = Trigger("arrived")
 ROLLED = Trigger("rolled")
 # The roll has failed, and the stack is about to be decommissioned: `(turn, seat, craft)`.
 CRASHED = Trigger("crashed")
+# A stack has left the map, for whatever cause: `(turn, seat, stack id)`.
+WITHDRAWN = Trigger("withdrawn")

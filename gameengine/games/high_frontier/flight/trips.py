@@ -21,9 +21,11 @@ from gameengine.games.high_frontier.flight.fleet import (
 )
 from gameengine.games.high_frontier.flight.frames import ROLL, Moving
 from gameengine.games.high_frontier.flight.hazards import leg_odds
+from gameengine.games.high_frontier.flight.points import WITHDRAWN
 from gameengine.games.high_frontier.flight.routes import Blocked, Route, rehearse
 from gameengine.games.high_frontier.flight.slots import SPACECRAFT
 from gameengine.games.high_frontier.flight.wording import why_blocked
+from gameengine.games.high_frontier.points import BASIC
 from gameengine.games.high_frontier.state import Stack
 
 
@@ -71,18 +73,16 @@ def odds_due(view: View, crafts: Iterable[str]) -> str:
     return leg_odds(rest_of_trip(view, view.me, craft).moves[0] for craft in rolling)
 
 
-def drop_lost_trips(turn: Turn) -> None:
-    """A trip ends with its stack."""
-    under_way = {(f.seat, f.craft) for f in turn.public.frames if isinstance(f, Moving)}
-    for seat, player in enumerate(turn.public.players):
-        for craft, trip in list(player.log.trips.items()):
-            stack = player.stacks.get(craft)
-            in_place = stack is not None and stack.space == trip.legs[0].path[0]
-            if not in_place and (seat, craft) not in under_way:
-                _end_trip(turn, seat, craft)
+@WITHDRAWN.on(BASIC)
+def end_with_the_craft(turn: Turn, seat: int, craft: str) -> None:
+    """A move that is under way ends its own trip."""
+    moves = (frame for frame in turn.public.frames if isinstance(frame, Moving))
+    is_under_way = any((move.seat, move.craft) == (seat, craft) for move in moves)
+    if craft in turn.public.players[seat].log.trips and not is_under_way:
+        end_trip(turn, seat, craft)
 
 
-def _end_trip(turn: Turn, seat: int, craft: str) -> None:
+def end_trip(turn: Turn, seat: int, craft: str) -> None:
     name = turn.rules.board[turn.public.players[seat].log.trips.pop(craft).destination].name
     text = f"{who(seat)} gives up the {craft_name(turn, craft)}'s trip to {name}."
     turn.emit("trip-ended", text, to=EVERYONE, seat=seat, craft=craft)
@@ -143,4 +143,4 @@ class StopTrip(Order):
         _on_a_trip(view, self.craft)
 
     def apply(self, turn: Turn) -> None:
-        _end_trip(turn, turn.seat, _on_a_trip(turn.view, self.craft))
+        end_trip(turn, turn.seat, _on_a_trip(turn.view, self.craft))

@@ -13,7 +13,7 @@ from gameengine.games.high_frontier.cards import names_of
 from gameengine.games.high_frontier.colonization.politics import colour_of
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Interrupt
-from gameengine.games.high_frontier.flight import flying, mishaps, trips
+from gameengine.games.high_frontier.flight import flying, mishaps
 from gameengine.games.high_frontier.flight.ahead import stack_in
 from gameengine.games.high_frontier.flight.fleet import craft_name
 from gameengine.games.high_frontier.flight.frames import Moving
@@ -99,7 +99,6 @@ def spring(turn: Turn, ambush: Ambush) -> None:
             sequence.begin(turn, battle)
             return
     flying.resume(turn)
-    trips.drop_lost_trips(turn)
 
 
 @order(f"intercept [at|on|in {{spaces}}] {TERMS}", answers=INTERCEPTION, example="intercept")

@@ -12,6 +12,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import is_human, names_of
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.flight.slots import SPACE
+from gameengine.games.high_frontier.flight.trips import end_trip
 from gameengine.games.high_frontier.modules.bernal.stations import is_anchored, stations_of
 from gameengine.games.high_frontier.modules.freighter.cubes import (
     cubes_of,
@@ -130,6 +131,8 @@ class SwapCubes(Order):
     def apply(self, turn: Turn) -> None:
         player, docks = turn.public.players[turn.seat], turn.public.freighter.docks
         big, small = (named_cube(turn.view, cube, "P8") for cube in (FREIGHTER, self.cube))
+        for cube in sorted({big.id, small.id} & player.log.trips.keys()):
+            end_trip(turn, turn.seat, cube)
         put_down_cargo(turn, big)
         other = {big.id: small.id, small.id: big.id}
         for cube, site in docked(turn, turn.seat).items():

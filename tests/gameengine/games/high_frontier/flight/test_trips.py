@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.crafts import Yard
 from tests.support.flight import Mission
 
 CHOICE = """
@@ -148,6 +149,25 @@ def test_a_trip_ends_with_its_rocket():
     mission = under_way()
     assert "gives up" in mission.do("jettison fuel\nunload hall effect, crew").text
     mission.do("end")
+
+
+def test_a_trip_ends_when_an_event_takes_its_craft():
+    game = Yard("colonist")
+    game.stack(game.ada, "freighter", "Hub", ["Electroforming"])
+    game.ada.do("move freighter to Far")
+    assert "gives up the freighter's trip to Far" in game.event("solar flare").text
+    assert game.is_sound()
+
+
+@pytest.mark.rule("P8")
+def test_a_trip_ends_when_its_cube_changes_places():
+    game = Yard("freighter")
+    game.stage(game.ada, factories=["Hertha"])
+    game.freighter("Hub", "D-Nanotube Dirt Launcher")
+    game.ada.do("move freighter to Zigzag in 3 years")
+    reply = game.ada.do("swap freighter with mobile factory 1")
+    assert "gives up the freighter's trip to Zigzag" in reply.text
+    assert game.is_sound()
 
 
 def test_a_rocket_and_a_freighter_travel_at_once():
