@@ -106,6 +106,15 @@ class Aboard:
         return [p for p in self.ship.passengers if not p.goo]
 
     @property
+    def cards_aboard(self) -> list[str]:
+        """The stack and the passengers, but for hostile goo."""
+        return [*self.ship.stack, *(p.face for p in self.passengers)]
+
+    @property
+    def cards_owned(self) -> list[str]:
+        return [*self.ship.hand, *self.cards_aboard]
+
+    @property
     def alert(self) -> list[Passenger]:
         """All but sleepers, and robonauts that are powered down."""
         return [p for p in self.passengers if not p.vats and (p.jobs or not self.is_robonaut(p))]
@@ -166,7 +175,7 @@ class Aboard:
 
     @property
     def fuel_steps(self) -> int:
-        return sum(self.ship.dry < spot <= self.ship.wet for spot in self.chart.strip)
+        return self.chart.fuel_steps(self.ship.dry, self.ship.wet)
 
     def is_explored(self, site: str) -> bool:
         return site == SOL or site in self.public.findings

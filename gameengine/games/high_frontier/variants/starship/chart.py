@@ -157,6 +157,9 @@ class Chart:
         start, end = self.stars[route[0]].name, self.stars[route[-1]].name
         return f"space {route.index(space)} of {len(route) - 1} from {start} to {end}"
 
+    def fuel_steps(self, dry: int, wet: int) -> int:
+        return sum(dry < spot <= wet for spot in self.strip)
+
     def on_strip(self, mass: int) -> int:
         """The position for a mass: the next lower one, and never off the strip (Y.1A)."""
         return max((spot for spot in self.strip if spot <= mass), default=self.strip[0])

@@ -1,8 +1,9 @@
 """A ship's patent decks. Each shows its top card."""
 
 from gameengine.core.dice import Dice
-from gameengine.games.high_frontier.variants.starship.aboard import Voyage
-from gameengine.games.high_frontier.variants.starship.cards import deck_of
+from gameengine.core.refusals import Refusal
+from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
+from gameengine.games.high_frontier.variants.starship.cards import DECKS, deck_of
 from gameengine.games.high_frontier.variants.starship.state import Deck
 
 SHUFFLE = "shuffle"
@@ -53,3 +54,9 @@ def inspire(trip: Voyage, names: tuple[str, ...]) -> None:
             put_under(trip, take(trip, top))
             shown.append(trip.ship.decks[name].top)
     trip.tell("inspiration", f"Inspiration turns up {trip.names(shown)}.", cards=[*shown])
+
+
+def check_not_empty(at: Aboard, names: tuple[str, ...], rule: str) -> None:
+    for name in (name for name in DECKS if name in names):
+        if not at.ship.decks[name].top:
+            raise Refusal(f"The {name} deck is empty.", rule)

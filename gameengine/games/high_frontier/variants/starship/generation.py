@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.variants.starship import (
 )
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.cards import ENGINE
+from gameengine.games.high_frontier.variants.starship.exoplanets import check_searched
 from gameengine.games.high_frontier.variants.starship.forecast import engine_fault, turn_ahead
 from gameengine.games.high_frontier.variants.starship.orders import helm, launching, outfitting
 from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER
@@ -202,7 +203,7 @@ class EndShift(ShipOrder):
     def verify(self, at: Aboard) -> None:
         if at.ship.stage != OUTFITTING:
             return
-        outfitting.check_searched(at)
+        check_searched(at)
         if at.player.water and not at.public.council.has_bought and not engine_works(at):
             fault = engine_fault(at) if at.ship.engine else "there is none"
             raise Refusal(f"You must `buy` until the engine works, and {fault}.", "Y.1A")

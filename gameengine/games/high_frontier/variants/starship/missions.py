@@ -9,7 +9,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import Module
 from gameengine.core.slots import Many
 from gameengine.games.high_frontier.components.model import BLACK, WHITE, Face
-from gameengine.games.high_frontier.variants.starship import decks, points, set_up
+from gameengine.games.high_frontier.variants.starship import decks, exoplanets, points, set_up
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.cards import (
     ANTIMATTER_SAIL,
@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.variants.starship.cards import (
 )
 from gameengine.games.high_frontier.variants.starship.losses import discard
 from gameengine.games.high_frontier.variants.starship.orders import (
+    discoveries,
     launching,
     outfitting,
     science,
@@ -78,7 +79,7 @@ def _roll_the_first_die(trip: Voyage, star: str) -> None:
 
 
 def _shows_a_one(at: Aboard) -> bool:
-    return 1 in at.public.first_dice.values() or outfitting.has_a_target.basic(at)
+    return 1 in at.public.first_dice.values() or exoplanets.has_a_target.basic(at)
 
 
 def _has_no_die(at: Aboard, star: str) -> bool:
@@ -88,15 +89,15 @@ def _has_no_die(at: Aboard, star: str) -> bool:
 EARLY_EXIT = Module(
     "early-exit",
     steps={
-        outfitting.search: _roll_the_first_die,
-        outfitting.has_a_target: _shows_a_one,
-        outfitting.may_search: _has_no_die,
+        exoplanets.search: _roll_the_first_die,
+        exoplanets.has_a_target: _shows_a_one,
+        exoplanets.may_search: _has_no_die,
     },
 )
 NO_SEARCH = Module(
     "no-search",
     steps={
-        outfitting.may_search: lambda at, star: False,
+        exoplanets.may_search: lambda at, star: False,
         set_up.funding: lambda at, water: water + _WATER_SAVED_BY_NO_SEARCH,
     },
 )
@@ -157,7 +158,7 @@ class Rework(science.Science):
 
     @staticmethod
     def _spares(at: Aboard) -> list[str]:
-        faces = (*at.ship.hand, *at.ship.stack, *(p.face for p in at.passengers))
+        faces = at.cards_owned
         return [f for f in faces if at.face(f).side == BLACK and deck_of(at.face(f)) in BLACK_DECKS]
 
     @staticmethod
@@ -196,7 +197,7 @@ class Rework(science.Science):
         cards, spare = self._faces(trip)
         discard(trip, spare)
         trip.tell("discarded", f"{trip.name(worker)} takes {trip.name(spare)} apart.", card=spare)
-        science.add_to_library(trip, cards)
+        discoveries.add_to_library(trip, cards)
 
 
 CONSERVATION = Module(

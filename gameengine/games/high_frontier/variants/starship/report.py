@@ -1,21 +1,13 @@
-"""The position, the standings and the questions of section Y, as markdown."""
+"""The position and the standings of section Y, as markdown."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from gameengine.core.orders import Answer, Query, order
 from gameengine.core.prose import bullets
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.core.slots import Player
 from gameengine.core.words import count, join_with
-from gameengine.games.high_frontier.components.model import CREW
 from gameengine.games.high_frontier.variants.starship.aboard import BREAKTHROUGHS, Aboard
 from gameengine.games.high_frontier.variants.starship.cards import BLACK_DECKS, DECKS, is_engine
-from gameengine.games.high_frontier.variants.starship.chart import SOL
 from gameengine.games.high_frontier.variants.starship.exploration import (
     VICTORY,
-    WISP_RANGE,
     claims,
     has_hope,
     human_mass,
@@ -30,11 +22,9 @@ from gameengine.games.high_frontier.variants.starship.forecast import (
     turn_ahead,
 )
 from gameengine.games.high_frontier.variants.starship.orders.launching import masses_at_launch
-from gameengine.games.high_frontier.variants.starship.orders.outfitting import stars_to_search
-from gameengine.games.high_frontier.variants.starship.orders.slots import CARD
 from gameengine.games.high_frontier.variants.starship.points import controller, needs_of
 from gameengine.games.high_frontier.variants.starship.professions import suited
-from gameengine.games.high_frontier.variants.starship.risks import RISK_NAMES, years_a_turn
+from gameengine.games.high_frontier.variants.starship.risks import years_a_turn
 from gameengine.games.high_frontier.variants.starship.scoring import other_victory, score
 from gameengine.games.high_frontier.variants.starship.state import (
     AT_SCHOOL,
@@ -71,31 +61,6 @@ def card_text(at: Aboard, name: str) -> str:
     parts += [f"cools {face.cools}"] * bool(face.cools)
     parts += [f"can be {join_with(suited(at, name), 'or')}"] * bool(suited(at, name))
     return f"{face.name} ({'; '.join(parts)})"
-
-
-def prompt(at: Aboard) -> str:
-    ship = at.ship
-    if at.public.council.offer:
-        drawn = [
-            f"{at.name(face)} ({at.cards.colour(face)}, mass {at.face(face).mass})"
-            for face in at.public.council.offer
-        ]
-        return f"`choose` {join_with(drawn, 'or')}."
-    if ship.stage == FLYING:
-        return "Give your passengers their operations, then send `end`, or `cruise` for many turns."
-    if stars_to_search(at):
-        return "Choose a `faction` if you like, and `search` for a habitable planet."
-    if len(at.seats) > 1:
-        return "You may `buy` one card. Then send `end`."
-    verbs = ["`buy`"] * bool(ship.outfit.buys and at.player.water)
-    verbs += ["`pick`"] * bool(ship.outfit.picks) + ["`board`"] * bool(ship.outfit.depot)
-    text = f"Fit out your ship with {join_with([*verbs, '`post`'])}, then `launch`."
-    if ship.outfit.depot:
-        return f"{text} What is not aboard then stays behind."
-    if not ship.outfit.buys or not at.player.water:
-        return text
-    fuel = " The rest becomes fuel." * (not ship.beehive)
-    return f"{text} A card or a Bernal costs 1 WT.{fuel}"
 
 
 def _passenger(at: Aboard, p: Passenger) -> str:
@@ -148,7 +113,7 @@ def _drive(at: Aboard) -> str:
     if ship.beehive:
         return text
     dry, wet = masses_at_launch(at) if ship.stage == OUTFITTING else (ship.dry, ship.wet)
-    steps = count(sum(dry < spot <= wet for spot in at.chart.strip), "step")
+    steps = count(at.chart.fuel_steps(dry, wet), "step")
     when = "If you launch now: dry" if ship.stage == OUTFITTING else "Dry"
     return f"{text} {when} mass {dry}, wet mass {wet}, {steps} of fuel."
 
@@ -194,7 +159,7 @@ def _site(at: Aboard, site: str) -> str:
     return f"{at.chart.place(site)}, {count(distance, 'space')}: {'; '.join([known, *notes])}."
 
 
-def _nearest_first(at: Aboard, sites: list[str]) -> list[str]:
+def nearest_first(at: Aboard, sites: list[str]) -> list[str]:
     return [
         _site(at, site) for site in sorted(sites, key=at.chart.distances(at.helm.space).__getitem__)
     ]
@@ -229,8 +194,8 @@ def position(view: View) -> str:
         return "\n\n".join(
             f"### {who(s)}\n\n{ship_text(Aboard(view, s))}" for s in range(len(view.public.ships))
         )
-    found = _nearest_first(at, [site for site in at.public.findings if at.planets(site)])
-    dice = _nearest_first(at, list(at.public.first_dice))
+    found = nearest_first(at, [site for site in at.public.findings if at.planets(site)])
+    dice = nearest_first(at, list(at.public.first_dice))
     known = f"Known planets:\n\n{bullets(found + dice)}" if found or dice else ""
     hint = "Ask `stars`, `risks` or `card <name>` for more."
     if not has_hope(at) and at.ship.stage != OVER:
@@ -262,73 +227,3 @@ def standings(view: View) -> str:
     goal = f" A victory takes {VICTORY} VP." * (len(view.public.ships) == 1)
     aim = f"A colony scores its human mass, twice at a living planet.{goal} {other_goal(seats[0])}"
     return f"{bullets(lines)}\n\n{aim.strip()}"
-
-
-@order("stars", example="stars")
-@dataclass(frozen=True)
-class Stars(Query):
-    """Lists every star, and each cloud in a wisp's range, with its planets or their chances."""
-
-    def answer(self, view: View) -> Answer:
-        at = Aboard(view, view.seat or 0)
-        distances = at.chart.distances(at.helm.space)
-        clouds = [cloud for cloud in at.chart.clouds if distances[cloud] <= WISP_RANGE]
-        stars = [star for star in at.chart.stars if star != SOL or at.helm.space != SOL]
-        return Answer(bullets(_nearest_first(at, stars) + _nearest_first(at, clouds)))
-
-
-@order("risks", example="risks")
-@dataclass(frozen=True)
-class Risks(Query):
-    """Lists the risks that each event roll brings to each profession."""
-
-    def answer(self, view: View) -> Answer:
-        rows: dict[str, list[str]] = {}
-        for row in view.rules.chart.risks:
-            rows.setdefault(row.profession, []).append(f"{RISK_NAMES[row.risk]} on {row.roll}")
-        lines = [
-            f"{job.replace('spacewalker', 'spacewalker or network')}: {', '.join(risks)}."
-            for job, risks in rows.items()
-        ]
-        lines.append(
-            "On 4 a glitch takes the stack's heaviest black card. On 5 stressed robots may "
-            "hijack. On 6 a meteoroid hits the heaviest radiator."
-        )
-        return Answer(bullets(lines))
-
-
-@order("card {card}", example="card Malcolm")
-@dataclass(frozen=True)
-class Card(Query):
-    """Shows the sides of a card that count in this game."""
-
-    card: Annotated[str, CARD]
-
-    def answer(self, view: View) -> Answer:
-        at = Aboard(view, view.seat or 0)
-        plain = at.cards.plain(at.player.crew if self.card == CREW else self.card)
-        sides = filter(None, (plain, at.face(plain).heavier, at.cards.side(plain, "purple")))
-        lines = []
-        for face in map(at.face, sides):
-            notes = [card_text(at, face.id) + "."]
-            if colour := at.cards.colour(face.id):
-                notes.append(
-                    f"Loyal to {colour}, with {count(face.votes, 'vote')} "
-                    f"and {count(face.badges, 'badge')}."
-                )
-            notes += [f"Brakes: {join_with(list(face.brakes))}."] * bool(face.brakes)
-            notes += [f"ISRU {face.isru}."] * (face.isru is not None)
-            notes += [f"Spectral type {face.spectral}."] * bool(face.spectral)
-            lines.append(" ".join([*notes, face.ability_in_y]).strip())
-        return Answer(bullets(lines))
-
-
-@order("ship [of] {owner}", example="ship @2")
-@dataclass(frozen=True)
-class ShowShip(Query):
-    """Shows another player's ship."""
-
-    owner: Annotated[int, Player()]
-
-    def answer(self, view: View) -> Answer:
-        return Answer(ship_text(Aboard(view, self.owner)))

@@ -28,6 +28,7 @@ from gameengine.games.high_frontier.variants.starship.cards import BERNALS, ENGI
 from gameengine.games.high_frontier.variants.starship.chart import Chart
 from gameengine.games.high_frontier.variants.starship.generation import ChooseLoyal, EndShift
 from gameengine.games.high_frontier.variants.starship.orders.helm import End
+from gameengine.games.high_frontier.variants.starship.prompts import prompt
 from gameengine.games.high_frontier.variants.starship.records import Inheritance
 from gameengine.games.high_frontier.variants.starship.state import (
     BERNAL,
@@ -84,7 +85,7 @@ class Starships(Ruleset[Public, Private, Hidden]):
         kind = (
             CHOICE if public.council.offer else OUTFITTING if at.ship.stage == OUTFITTING else TURN
         )
-        return [Decision(at.seat, kind, report.prompt(at))]
+        return [Decision(at.seat, kind, prompt(at))]
 
     def default(self, view: View, decision: Decision) -> Order:
         if decision.kind == OUTFITTING:

@@ -34,7 +34,7 @@ def supports_for(at: Aboard, face: str, extra: Iterable[str] = ()) -> tuple[str,
 
 def supports_among(at: Aboard, face: str, cards: Collection[str]) -> tuple[str, ...] | None:
     """The fewest of these cards, aboard or not, that make this one work. None if they do not."""
-    others = set(cards).difference(at.ship.stack, (p.face for p in at.passengers))
+    others = set(cards).difference(at.cards_aboard)
     needs = needs_of(at, face)
     pool = tuple(part for part in _pool(at, others) if part.face in cards)
     return _supports(needs.requires, needs.therms, pool)

@@ -5,22 +5,27 @@ from gameengine.core.options import ListOption, Option, OptionError
 from gameengine.core.packs import Packs
 from gameengine.core.ruleset import Module
 from gameengine.games.high_frontier.components import COMPONENTS, load_components
-from gameengine.games.high_frontier.variants.starship import missions, report
+from gameengine.games.high_frontier.variants.starship import missions
 from gameengine.games.high_frontier.variants.starship.cards import ROBOT, Cards
 from gameengine.games.high_frontier.variants.starship.chart import STAR_MAP, load_chart
 from gameengine.games.high_frontier.variants.starship.generation import GENERATION_SHIP
 from gameengine.games.high_frontier.variants.starship.orders import (
     braking,
     business,
+    company,
     engineering,
     family,
+    fleet,
     helm,
+    hull,
     launching,
     loading,
     network,
     outfitting,
     passengers,
+    questions,
     science,
+    searching,
     spacewalks,
 )
 from gameengine.games.high_frontier.variants.starship.records import Inheritance, read_inheritance
@@ -69,13 +74,13 @@ EXTRAS = ListOption(
 _SECTION_Y = Module(
     NAME,
     orders=(
-        *outfitting.ORDERS, *loading.ORDERS, launching.Launch, *braking.ORDERS, *engineering.ORDERS,
-        *science.ORDERS, *business.ORDERS, *spacewalks.ORDERS, *network.ORDERS, *family.ORDERS,
-        *passengers.ORDERS, *helm.ORDERS, report.Stars, report.Risks, report.Card,
+        searching.Search, *outfitting.ORDERS, *loading.ORDERS, launching.Launch, *braking.ORDERS,
+        *engineering.ORDERS, *hull.ORDERS, *science.ORDERS, *business.ORDERS, *spacewalks.ORDERS,
+        *network.ORDERS, *family.ORDERS, *passengers.ORDERS, *helm.ORDERS, *questions.ORDERS,
     ),
 )  # fmt: skip
-_COMPANY = Module("company", orders=passengers.BETWEEN_PLAYERS)
-_FLEET = Module("fleet", orders=(*network.BETWEEN_SHIPS, report.ShowShip))
+_COMPANY = Module("company", orders=company.ORDERS)
+_FLEET = Module("fleet", orders=(*fleet.ORDERS, questions.ShowShip))
 
 
 def build(options: Options, packs: Packs, players: int) -> Starships:

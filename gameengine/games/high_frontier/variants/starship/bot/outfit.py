@@ -41,8 +41,8 @@ from gameengine.games.high_frontier.variants.starship.orders.outfitting import (
     Faction,
     Inspire,
     Pick,
-    Search,
 )
+from gameengine.games.high_frontier.variants.starship.orders.searching import Search
 from gameengine.games.high_frontier.variants.starship.orders.work import own_passengers
 from gameengine.games.high_frontier.variants.starship.professions import (
     ENGINEER,
@@ -72,7 +72,7 @@ def turns_needed(at: Aboard, mass: int, fuel: int, exit_step: int) -> int:
     chart, engine = at.chart, at.face(at.ship.engine)
     path = flight.path_to(at, (flight.best_goal(at),), risky=True) or []
     dry = chart.on_strip(mass)
-    steps = sum(dry < spot <= chart.on_strip(dry + fuel) for spot in chart.strip)
+    steps = chart.fuel_steps(dry, chart.on_strip(dry + fuel))
     at_star = tuple(space in chart.stars for space in (at.helm.space, *path))
     start = (exit_step, exit_step, False, steps)
     plan = flight.plan_flight(

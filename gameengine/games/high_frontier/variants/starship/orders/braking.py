@@ -85,8 +85,7 @@ class Brake(Operation):
 
     def _burnt(self, at: Aboard) -> list[str]:
         ship = at.ship
-        left = [*ship.hand, *ship.stack, *(p.face for p in at.passengers)]
-        left += [CUBE] * ship.cubes + [BERNAL] * ship.bernals
+        left = at.cards_owned + [CUBE] * ship.cubes + [BERNAL] * ship.bernals
         burnt = []
         for name in self.fuel:
             burnt.append(held(at, name, left, "aboard, or is named too often", RULE))

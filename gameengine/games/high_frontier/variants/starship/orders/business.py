@@ -111,7 +111,7 @@ class Activism(_Business):
 
 
 def _purple_cards(at: Aboard) -> int:
-    faces = [*at.ship.stack, *(p.face for p in at.passengers)]
+    faces = at.cards_aboard
     return at.ship.shielded + sum(map(at.is_promoted, faces))
 
 

@@ -1,4 +1,4 @@
-"""Engineer operations (Y.4A)."""
+"""Engineer operations on cards: printing them, and making cubes of them (Y.4A)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,49 +6,40 @@ from typing import Annotated, Self
 
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
-from gameengine.core.slots import Flag, Name, Number
-from gameengine.core.words import count, join_with
+from gameengine.core.words import join_with
 from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.variants.starship import decks
-from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM, Aboard, Voyage
-from gameengine.games.high_frontier.variants.starship.births import grave_to_use
+from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.cards import (
-    BERNAL_MASS,
     ENGINE,
     deck_of,
     is_engine,
 )
-from gameengine.games.high_frontier.variants.starship.chart import FUEL
 from gameengine.games.high_frontier.variants.starship.losses import discard, lift
 from gameengine.games.high_frontier.variants.starship.mutiny import (
     check_felony,
     commit_felony,
-    crowded_out,
-    enforce_berths,
 )
 from gameengine.games.high_frontier.variants.starship.orders.slots import (
     CARD,
     CARDS,
     DESPERATELY,
     PASSENGER,
-    PASSENGERS,
     RESUME,
 )
 from gameengine.games.high_frontier.variants.starship.orders.work import (
-    HELM,
     LabOperation,
     check_control,
     check_cubes_exist,
     held,
 )
-from gameengine.games.high_frontier.variants.starship.points import note_placed, uses_cubes
+from gameengine.games.high_frontier.variants.starship.points import note_placed
 from gameengine.games.high_frontier.variants.starship.professions import (
     ENGINEER,
     check_resume,
     suited,
 )
 from gameengine.games.high_frontier.variants.starship.state import (
-    BERNAL,
     CUBE,
     DONE,
     OLDEST,
@@ -64,11 +55,10 @@ from gameengine.games.high_frontier.variants.starship.supports import (
 )
 
 _WORN_FOR_PRINTING = OLDEST - 1
-_CUBES_FOR_A_BERNAL = 2
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Engineering(LabOperation):
+class Engineering(LabOperation):
     jobs = (ENGINEER,)
     rule = "Y.4A"
 
@@ -77,7 +67,7 @@ def is_machine(at: Aboard, face: str) -> bool:
     return at.is_robot(face) or at.is_robonaut(face)
 
 
-def _renew(at: Aboard, machine: Passenger) -> None:
+def renew(at: Aboard, machine: Passenger) -> None:
     machine.age = 1
     if machine.invented:
         machine.jobs, machine.invented = suited(at, machine.face)[:1], False
@@ -85,7 +75,7 @@ def _renew(at: Aboard, machine: Passenger) -> None:
 
 @order("print {card} [as {resume}] [by {by}] [{lab}]", example="print Nanobot as spacewalker")
 @dataclass(frozen=True)
-class Print(_Engineering):
+class Print(Engineering):
     """An engineer builds a black card from your hand, or makes a robot or robonaut young again.
     A robot takes 2 stress if the Bernals are gone, or aged 9 or more."""
 
@@ -126,7 +116,7 @@ class Print(_Engineering):
                 ship.stack.append(face)
                 ship.engine = face if is_engine(trip.face(face)) else ship.engine
         if machine := trip.find(face):
-            _renew(trip, machine)
+            renew(trip, machine)
             if self.resume and machine.used:
                 machine.doing = DONE
             machine.jobs = [*self.resume] or machine.jobs or suited(trip, face)[:1]
@@ -141,7 +131,7 @@ class Print(_Engineering):
     example="nanofacture Nanobot",
 )
 @dataclass(frozen=True)
-class Nanofacture(_Engineering):
+class Nanofacture(Engineering):
     """An engineer turns a robonaut or robot, with its supports, into a factory cube. They leave
     the game. Supports that your engine needs are taken only if you name them after `using`."""
 
@@ -158,7 +148,7 @@ class Nanofacture(_Engineering):
         return "is promoted, and cannot sacrifice itself" if is_itself else ""
 
     def _supports(self, at: Aboard, face: str) -> tuple[str, ...]:
-        aboard = [*at.ship.stack, *(p.face for p in at.passengers)]
+        aboard = at.cards_aboard
         if (fewest := supports_for(at, face)) is None:
             raise Refusal(f"{at.name(face)} needs {in_words(*lacks(at, face))}.", self.rule)
         if self.parts:
@@ -208,108 +198,4 @@ class Nanofacture(_Engineering):
         trip.tell("cube", text, card=machine.face)
 
 
-_DIRECTION = Name("direction", {"faster": "faster", "slower": "slower"})
-
-
-@order(
-    "reconfigure [{cubes} cubes] [{direction}] [by {by}] [{lab}] [{desperate}]",
-    "reconfigure bernal [{direction}] [by {by}] [{lab}] [{desperate}]",
-    example="reconfigure 2 cubes slower",
-)
-@dataclass(frozen=True)
-class Reconfigure(_Engineering):
-    """An engineer sheds 10 mass for every 2 cubes, or with no cubes named, for a Bernal. With
-    Protium Fusion and a working engine, each 10 also makes the ship a step `faster` or `slower`."""
-
-    cubes: Annotated[int, Number("number", least=2, most=40)] = 0
-    direction: Annotated[str, _DIRECTION] = ""
-    desperate: Annotated[bool, DESPERATELY] = False
-
-    @classmethod
-    def offers(cls, at: Aboard) -> Iterable[Self]:
-        return (cls(cubes, way) for cubes in (2, 0) for way in ("", "faster", "slower"))
-
-    @property
-    def _units(self) -> int:
-        return self.cubes // 2 or 1
-
-    @property
-    def _change(self) -> int:
-        return self._units * {"": 0, "faster": 1, "slower": -1}[self.direction]
-
-    def verify(self, at: Aboard) -> None:
-        if at.ship.beehive:
-            raise Refusal("A beehive tracks neither mass nor speed.", "Y.1B")
-        if self.cubes % 2 or self.cubes > at.ship.cubes:
-            raise Refusal(f"Cubes go in pairs, and you have {at.ship.cubes}.", self.rule)
-        if not self.cubes and not at.ship.bernals:
-            raise Refusal("The ship has no Bernal.", self.rule)
-        if self.direction and not (at.knows(PROTIUM) and engine_works(at)):
-            raise Refusal(
-                "To change speed so, you need Protium Fusion and a working engine.", self.rule
-            )
-        if not 0 <= at.helm.step + self._change < len(at.chart.speeds):
-            raise Refusal(f"From step {at.helm.step}, that leaves the speed track.", "Y.5A")
-        check_control(at, CUBE if self.cubes else BERNAL, *[HELM] * bool(self.direction))
-        check_felony(at, crowded_out(at, not self.cubes), desperate=self.desperate)
-
-    def perform(self, trip: Voyage, worker: Passenger) -> None:
-        if not commit_felony(trip, crowded_out(trip, not self.cubes), desperate=self.desperate):
-            return
-        for piece in [CUBE] * self.cubes or [BERNAL]:
-            discard(trip, piece)
-        trip.change_mass(-BERNAL_MASS * self._units)
-        trip.helm.step += self._change
-        spent = count(self.cubes, "cube") if self.cubes else "a Bernal"
-        text = f"{trip.name(worker)} sheds {spent}: dry mass {trip.ship.dry}, wet {trip.ship.wet}"
-        trip.tell("reconfigured", f"{text}, speed step {trip.helm.step}.", dry=trip.ship.dry)
-        enforce_berths(trip, may_mutiny=False)
-
-
-@order("drydock [{rebuild}] [except {spared}] [by {by}] [{lab}]", example="drydock and rebuild")
-@dataclass(frozen=True)
-class Drydock(_Engineering):
-    """An engineer makes the Bernals and all non-humans age 1, and may rebuild a lost Bernal. A
-    starship must be stopped at a fuel planet. A beehive pays a cube, and 2 more to rebuild."""
-
-    rebuild: Annotated[bool, Flag("and rebuild", "rebuild")] = False
-    spared: Annotated[tuple[str, ...], PASSENGERS] = ()
-
-    @classmethod
-    def offers(cls, at: Aboard) -> Iterable[Self]:
-        return cls(), cls(rebuild=True)
-
-    def _price(self, at: Aboard) -> int:
-        return (1 + _CUBES_FOR_A_BERNAL * self.rebuild) * (at.ship.beehive and uses_cubes(at))
-
-    def _machines(self, at: Aboard) -> list[Passenger]:
-        spared = [at.passenger(name, self.rule) for name in self.spared]
-        return [p for p in at.passengers if not at.is_human(p) and p not in spared]
-
-    def verify(self, at: Aboard) -> None:
-        if not at.ship.beehive and (at.helm.step or FUEL not in at.planets(at.helm.space)):
-            raise Refusal("A drydock needs a dead stop at a fuel planet.", self.rule)
-        if at.ship.cubes < self._price(at):
-            raise Refusal(f"That takes {count(self._price(at), 'cube')}.", self.rule)
-        if self.rebuild and at.ship.graveyard.count(BERNAL) < 1:
-            raise Refusal("There is no Bernal in the graveyard.", self.rule)
-        is_last = at.ship.graveyard.count(BERNAL) == 1
-        if self.rebuild and self.lab and is_last and grave_to_use(at) == BERNAL:
-            raise Refusal("The lab would use up the Bernal that you want to rebuild.", "Y.4G")
-        check_control(at, BERNAL, *(p.face for p in self._machines(at)))
-
-    def perform(self, trip: Voyage, worker: Passenger) -> None:
-        ship = trip.ship
-        ship.cubes -= self._price(trip)
-        ship.bernal_age = 1
-        for machine in self._machines(trip):
-            _renew(trip, machine)
-        if self.rebuild:
-            ship.graveyard.remove(BERNAL)
-            ship.bernals += 1
-            trip.change_mass(BERNAL_MASS)
-        rebuilt = ", and rebuilds a Bernal" * self.rebuild
-        trip.tell("drydock", f"{trip.name(worker)} renews the hull and the machines{rebuilt}.")
-
-
-ORDERS = (Print, Nanofacture, Reconfigure, Drydock)
+ORDERS = (Print, Nanofacture)

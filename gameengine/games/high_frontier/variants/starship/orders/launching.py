@@ -15,9 +15,9 @@ from gameengine.games.high_frontier.variants.starship import decks, flight, risk
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.cards import ENGINE, deck_of
 from gameengine.games.high_frontier.variants.starship.chart import JUPITER, NEPTUNE, OORT, SOL
+from gameengine.games.high_frontier.variants.starship.exoplanets import check_searched
 from gameengine.games.high_frontier.variants.starship.forecast import engine_fault
 from gameengine.games.high_frontier.variants.starship.orders.helm import set_course
-from gameengine.games.high_frontier.variants.starship.orders.outfitting import check_searched
 from gameengine.games.high_frontier.variants.starship.orders.work import ShipOrder
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, FLYING, OUTFITTING
 from gameengine.games.high_frontier.variants.starship.supports import (
@@ -53,7 +53,7 @@ def masses_at_launch(at: Aboard) -> tuple[int, int]:
 
 def _boarding_for_the_engine(at: Aboard) -> list[str]:
     """The orders that would make it work, with cards that are about to stay behind or be light."""
-    aboard = [*at.ship.stack, *(p.face for p in at.passengers)]
+    aboard = at.cards_aboard
     kept = [face for face in at.ship.outfit.depot if face not in (BERNAL, CUBE)]
     cards = [*aboard, *kept]
     needed = (

@@ -45,10 +45,6 @@ def check_dismissal(at: Aboard, face: str) -> None:
     """A mission's own limits on what stays behind."""
 
 
-def _aboard(at: Aboard) -> list[str]:
-    return [*at.ship.stack, *(p.face for p in at.passengers)]
-
-
 @order("board {card} [{heavy}]", answers=OUTFITTING, example="board Tin Droplet heavy")
 @dataclass(frozen=True)
 class Board(ShipOrder):
@@ -133,7 +129,7 @@ class Stow(ShipOrder):
 
     @staticmethod
     def _black(at: Aboard) -> list[str]:
-        faces = [f for f in (*_aboard(at), *at.ship.outfit.depot) if f not in (BERNAL, CUBE)]
+        faces = [f for f in (*at.cards_aboard, *at.ship.outfit.depot) if f not in (BERNAL, CUBE)]
         return [f for f in faces if deck_of(at.face(f)) not in (COLONIST, ENGINE)]
 
     @classmethod
@@ -166,7 +162,7 @@ class Dismiss(ShipOrder):
             return [p.face for p in at.passengers if at.face(p).human] + [BERNAL] * (
                 ship.bernals * (not ship.beehive)
             )
-        cards = [face for face in (*_aboard(at), *ship.hand) if face != ship.engine]
+        cards = [face for face in (*at.cards_aboard, *ship.hand) if face != ship.engine]
         return cards + [BERNAL] * ship.bernals + [CUBE] * ship.cubes
 
     @classmethod

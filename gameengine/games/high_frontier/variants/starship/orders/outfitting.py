@@ -1,4 +1,4 @@
-"""Fitting out a ship: faction, searches, ideas and colonists (Y.1A to Y.1D)."""
+"""Fitting out a ship: faction, ideas and colonists (Y.1A to Y.1D)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,16 +20,13 @@ from gameengine.games.high_frontier.variants.starship.cards import (
     deck_of,
     is_engine,
 )
-from gameengine.games.high_frontier.variants.starship.chart import HABITABLE, SOL
-from gameengine.games.high_frontier.variants.starship.exploration import can_be_settled, explore
+from gameengine.games.high_frontier.variants.starship.exoplanets import check_searched
 from gameengine.games.high_frontier.variants.starship.losses import lift
-from gameengine.games.high_frontier.variants.starship.orders.network import check_decks
 from gameengine.games.high_frontier.variants.starship.orders.slots import (
     DECK_LIST,
     FACTION,
     PASSENGER,
     POLITY,
-    SITES,
     WARE,
 )
 from gameengine.games.high_frontier.variants.starship.orders.work import (
@@ -40,21 +37,6 @@ from gameengine.games.high_frontier.variants.starship.points import note_placed
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, OUTFITTING
 
 RULE = "Y.1A"
-
-
-@Step
-def has_a_target(at: Aboard) -> bool:
-    return any(can_be_settled(at, star) for star in at.chart.stars)
-
-
-@Step
-def may_search(at: Aboard, star: str) -> bool:
-    return not at.is_explored(star)
-
-
-@Step
-def search(trip: Voyage, star: str) -> None:
-    explore(trip, star)
 
 
 @Step
@@ -78,24 +60,7 @@ def picks_refunded(at: Aboard) -> int:
     return 0
 
 
-def stars_to_search(at: Aboard) -> list[str]:
-    """What the free search must still try, the nearest first."""
-    if not at.ship.outfit.buys or has_a_target(at):
-        return []
-    stars = [
-        key
-        for key, star in at.chart.stars.items()
-        if star.limits[HABITABLE] and may_search(at, key)
-    ]
-    return sorted(stars, key=at.chart.distances(at.helm.space).__getitem__)
-
-
-def check_searched(at: Aboard) -> None:
-    if stars_to_search(at):
-        raise Refusal("First `search` until you find a habitable planet.", RULE)
-
-
-def _check_water(at: Aboard, price: int, *, for_engine: bool = False) -> None:
+def check_water(at: Aboard, price: int, *, for_engine: bool = False) -> None:
     if not at.ship.outfit.buys:
         raise Refusal("Only a quick start buys ideas. Your WT all become fuel.", "Y.1D")
     if at.player.water < price:
@@ -178,67 +143,6 @@ class Faction(ShipOrder):
         trip.tell("faction", text, crew=self.crew)
 
 
-@order("search [{stars}]", answers=OUTFITTING, example="search Tau Ceti, 61 Cygni")
-@dataclass(frozen=True)
-class Search(ShipOrder):
-    """Looks for exoplanets. The search is free until it finds a habitable planet: it tries the
-    stars that you name, and then the nearest. After that each star that you name costs 1 WT."""
-
-    stars: Annotated[tuple[str, ...], SITES] = ()
-
-    @classmethod
-    def offers(cls, at: Aboard) -> Iterable[Self]:
-        return [cls()] if stars_to_search(at) else [cls((star,)) for star in at.chart.stars]
-
-    def _survey(self, at: Aboard) -> int | None:
-        """The shortest free exploration of a future that reaches the one star named."""
-        distance = at.chart.distances(SOL)[self.stars[0]] if len(self.stars) == 1 else None
-        reaching = (r for r in at.ship.outfit.surveys if distance is not None and distance <= r)
-        return min(reaching, default=None)
-
-    def verify(self, at: Aboard) -> None:
-        if (
-            self._survey(at) is not None
-            and self.stars[0] in at.chart.stars
-            and not at.is_explored(self.stars[0])
-        ):
-            return
-        if not at.ship.outfit.buys:
-            raise Refusal(
-                "Only Planet Hunt and Star Wisp give a search, each of one star in its range.",
-                "Y.1D",
-            )
-        free = stars_to_search(at)
-        for star in self.stars:
-            if star not in at.chart.stars or not may_search(at, star) or self.stars.count(star) > 1:
-                raise Refusal(f"{at.chart.place(star)} is no star that is left to search.", RULE)
-            if free and star not in free:
-                raise Refusal(f"{at.chart.place(star)} can have no habitable planet.", RULE)
-        if free:
-            return
-        if not self.stars:
-            raise Refusal("The free search is over. Name each further star, for 1 WT.", RULE)
-        if at.ship.outfit.inspired or at.ship.outfit.has_bought:
-            raise Refusal("Searches come before inspiration and ideas.", RULE)
-        _check_water(at, len(self.stars))
-
-    def chances(self, at: Aboard) -> str:
-        return "Send `stars` for the chances at each star."
-
-    def carry_out(self, trip: Voyage) -> None:
-        if (survey := self._survey(trip)) is not None:
-            trip.ship.outfit.surveys.remove(survey)
-            explore(trip, self.stars[0])
-        elif free := stars_to_search(trip):
-            for star in dict.fromkeys((*self.stars, *free)):
-                if not has_a_target(trip):
-                    search(trip, star)
-        else:
-            trip.player.water -= len(self.stars)
-            for star in self.stars:
-                search(trip, star)
-
-
 @order("inspire {names}", answers=OUTFITTING, example="inspire engine, reactor")
 @dataclass(frozen=True)
 class Inspire(ShipOrder):
@@ -253,10 +157,10 @@ class Inspire(ShipOrder):
 
     def verify(self, at: Aboard) -> None:
         check_searched(at)
-        _check_water(at, 1)
+        check_water(at, 1)
         if at.ship.outfit.inspired or at.ship.outfit.has_bought:
             raise Refusal("There is one inspiration, before the first idea.", RULE)
-        check_decks(at, self.names, RULE)
+        decks.check_not_empty(at, self.names, RULE)
 
     def carry_out(self, trip: Voyage) -> None:
         trip.player.water -= 1
@@ -279,10 +183,10 @@ class Buy(ShipOrder):
 
     def verify(self, at: Aboard) -> None:
         check_searched(at)
-        _check_water(at, 1, for_engine=self.ware == ENGINE)
+        check_water(at, 1, for_engine=self.ware == ENGINE)
         if self.ware == BERNAL and at.ship.bernals == BERNALS:
             raise Refusal(f"All {BERNALS} Bernals are aboard.", RULE)
-        check_decks(at, (self.ware,), RULE)
+        decks.check_not_empty(at, (self.ware,), RULE)
         check_purchase(at, self.ware)
 
     def carry_out(self, trip: Voyage) -> None:
@@ -323,4 +227,4 @@ class Pick(ShipOrder):
         bring_aboard(trip, decks.take(trip, trip.among(self.colonist, self._unused(trip))))
 
 
-ORDERS = (Search, Buy, Pick, Inspire, Faction)
+ORDERS = (Buy, Pick, Inspire, Faction)

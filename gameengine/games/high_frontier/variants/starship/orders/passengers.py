@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, Self
 
 from gameengine.core.decisions import TURN
-from gameengine.core.orders import ANY_TIME, order
+from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
-from gameengine.core.seats import who
-from gameengine.core.slots import Flag, Player
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.variants.starship.aboard import (
     NEUROLOGY,
@@ -179,13 +177,11 @@ class Scrap(ShipOrder):
 
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
-        faces = (*at.ship.stack, *(p.face for p in at.passengers))
+        faces = at.cards_aboard
         return (cls(at.cards.plain(face)) for face in faces if face != at.ship.engine)
 
     def _face(self, at: Aboard) -> str:
-        return held(
-            at, self.card, [*at.ship.stack, *(p.face for p in at.passengers)], "aboard", "Y"
-        )
+        return held(at, self.card, at.cards_aboard, "aboard", "Y")
 
     def _victims(self, at: Aboard) -> list[Passenger]:
         return [p for p in at.passengers if p.face == self._face(at) and at.is_human(p)]
@@ -274,53 +270,4 @@ class Protect(ShipOrder):
         trip.tell("protected", f"Chosen last as victims: {names}.")
 
 
-@order("permit {guest} [{always}]", answers=ANY_TIME, example="permit @2 always")
-@dataclass(frozen=True)
-class Permit(ShipOrder):
-    """Lets a player copy your ship's knowledge and work on it, or on a generation ship use what
-    you control. It holds to the end of their next turn, or `always`, until you `forbid` them."""
-
-    guest: Annotated[int, Player()]
-    always: Annotated[bool, Flag("always")] = False
-    is_deal = True
-    listed = 1
-
-    @classmethod
-    def offers(cls, at: Aboard) -> Iterable[Self]:
-        return map(cls, range(at.progress.players))
-
-    def verify(self, at: Aboard) -> None:
-        if self.guest == at.seat:
-            raise Refusal("You need no permission of your own.")
-
-    def carry_out(self, trip: Voyage) -> None:
-        last = max(trip.progress.round + (self.guest not in trip.public.waiting), 1)
-        trip.player.permits[self.guest] = 0 if self.always else last
-        until = "until further notice" if self.always else f"to the end of turn {last}"
-        trip.tell("permit", f"{who(self.guest)} has the permission of {who(trip.seat)}, {until}.")
-        trip.turn.reveal()
-
-
-@order("forbid {guest}", answers=ANY_TIME, example="forbid @2")
-@dataclass(frozen=True)
-class Forbid(ShipOrder):
-    """Takes back a `permit`."""
-
-    guest: Annotated[int, Player()]
-
-    @classmethod
-    def offers(cls, at: Aboard) -> Iterable[Self]:
-        return (cls(guest) for guest, last in at.player.permits.items() if not last)
-
-    def verify(self, at: Aboard) -> None:
-        if self.guest not in at.player.permits:
-            raise Refusal(f"You have not permitted {who(self.guest)} anything.")
-
-    def carry_out(self, trip: Voyage) -> None:
-        del trip.player.permits[self.guest]
-        trip.tell("permit", f"{who(trip.seat)} takes back the permission of {who(self.guest)}.")
-        trip.turn.reveal()
-
-
 ORDERS = (School, Retire, PowerDown, Fight, Scrap, Protect)
-BETWEEN_PLAYERS = (Permit, Forbid)

@@ -6,44 +6,30 @@ from typing import Annotated, Self
 
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
-from gameengine.core.seats import who
 from gameengine.core.slots import Player
 from gameengine.games.high_frontier.components.model import BLACK, RADIATOR
 from gameengine.games.high_frontier.variants.starship import decks
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.cards import ENGINE, deck_of
 from gameengine.games.high_frontier.variants.starship.losses import lift
-from gameengine.games.high_frontier.variants.starship.orders.science import check_shields
+from gameengine.games.high_frontier.variants.starship.orders.company import (
+    is_docked,
+    other_seats,
+    other_ship,
+)
+from gameengine.games.high_frontier.variants.starship.orders.discoveries import check_shields
 from gameengine.games.high_frontier.variants.starship.orders.slots import CARD
 from gameengine.games.high_frontier.variants.starship.orders.work import (
     Operation,
     check_control,
     held,
-    is_permitted,
 )
 from gameengine.games.high_frontier.variants.starship.points import note_placed
 from gameengine.games.high_frontier.variants.starship.professions import SPACEWALKER
-from gameengine.games.high_frontier.variants.starship.state import BERNAL, FLYING, Passenger
+from gameengine.games.high_frontier.variants.starship.state import BERNAL, Passenger
 from gameengine.games.high_frontier.variants.starship.turns import fuel_source
 
 _TANKS_IN_A_DECATANK, _BEST_YIELD = 10, 5
-
-
-def other_ship(at: Aboard, seat: int, *, must_agree: bool = True) -> Aboard:
-    other = Aboard(at, seat)
-    if other.ship is at.ship or other.ship.stage != FLYING:
-        raise Refusal(f"{who(seat)} has no other ship under way.", "Y.1G")
-    if must_agree and not is_permitted(at, seat):
-        raise Refusal(f"{who(seat)} must `permit` you first.", "Y.1G")
-    return other
-
-
-def is_docked(at: Aboard, other: Aboard) -> bool:
-    return at.helm.space == other.helm.space and not at.helm.step and not other.helm.step
-
-
-def other_seats(at: Aboard) -> list[int]:
-    return [seat for seat in range(len(at.public.ships)) if seat != at.index]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,9 +89,7 @@ class Patch(_Spacewalk):
         ship = at.ship
         radiators = [face for face in ship.hand if at.face(face).deck == RADIATOR]
         radiator = held(at, self.radiator, radiators, "a radiator in the hand", self.rule)
-        others = [
-            f for f in (*ship.hand, *ship.stack, *(p.face for p in at.passengers)) if f != radiator
-        ]
+        others = [f for f in at.cards_owned if f != radiator]
         black = [f for f in others if at.face(f).side == BLACK and deck_of(at.face(f)) != ENGINE]
         return radiator, self.spare and held(at, self.spare, black, "a spare black card", self.rule)
 
