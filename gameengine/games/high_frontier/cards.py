@@ -8,7 +8,7 @@ from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Name
 from gameengine.core.vocabulary import Variant
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier.components.model import CREW, Face
+from gameengine.games.high_frontier.components.model import BLACK, CREW, Face
 from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.points import HYDRATION, ISRU
@@ -37,6 +37,11 @@ CARDS = Listed(CARD)
 
 def face_of(context: Context, face: str) -> Face:
     return context.rules.components.faces[face]
+
+
+def black_side(context: Context, face: str) -> Face:
+    card = face_of(context, face)
+    return card if card.side == BLACK else face_of(context, card.reverse)
 
 
 def names_of(context: Context, faces: Iterable[str]) -> str:

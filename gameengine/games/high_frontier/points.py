@@ -1,6 +1,5 @@
 """Where privileges, cards, achievements and modules plug into the rules. Flight has its own."""
 
-from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Modifier, Trigger
 
 BASIC = "basic"
@@ -23,8 +22,6 @@ HAND_LIMIT: Modifier[int | None] = Modifier("hand limit")
 INCOME: Modifier[int] = Modifier("income")
 # The face that is sold.
 SALE_PRICE: Modifier[int] = Modifier("sale price")
-# The faces that are boosted.
-BOOST_PRICE: Modifier[int] = Modifier("boost price")
 # The stack, the face and the site.
 ISRU: Modifier[int] = Modifier("ISRU")
 # The site.
@@ -40,8 +37,6 @@ FACTORY_TANKS: Modifier[int] = Modifier("factory tanks")
 # The grade of fuel that a refuel gives: the stack, the site, and the grade that the order named.
 # A handler may raise `Refusal`.
 REFUEL_GRADE: Modifier[str] = Modifier("refuel grade")
-# Why a card cannot be made, as a `Refusal`, or None: the face.
-PRODUCTION_BAR: Modifier[Refusal | None] = Modifier("production bar")
 # What a stack's dry mass has beside its cards and tanks: the stack.
 EXTRA_MASS: Modifier[int] = Modifier("extra mass")
 # Whether a seat has humans in a space: the space.

@@ -46,9 +46,6 @@ def stack_names(rules: "HighFrontier") -> dict[str, tuple[str, ...]]:
 
 
 STACK = Name("stack", stack_names)
-SPACECRAFT = Name(
-    "spacecraft", lambda rules: {k.id: k.name for k in rules.stack_kinds.values() if k.moves}
-)
 
 
 def kind_of(context: Context, stack: Stack) -> StackKind:

@@ -50,14 +50,10 @@ ELECTION_NOTES: Modifier[list[str]] = Modifier("election notes")
 
 # Handlers are `(turn, seat, ...)`.
 
-# The stack and the purple face.
-PROMOTED = Trigger("promoted")
 # For each seat, with the event, before it takes effect.
 EVENT_STRIKES = Trigger("event strikes")
 # For the winner, before the politics move: each seat's votes from colonists.
 ELECTION_WON = Trigger("election won")
-# For each seat, with the name of the spot that the disk has left.
-POLITICS_MOVED = Trigger("politics moved")
 # For each seat, with the `Election` frame, before anybody bids.
 ELECTION_CALLED = Trigger("election called")
 # For the first seat: the colour that has won an election, but does not choose the politics.

@@ -4,7 +4,7 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.games.high_frontier.colonization.points import IGNORES_POLICY, POLITICS_MOVED
+from gameengine.games.high_frontier.colonization.points import IGNORES_POLICY
 from gameengine.games.high_frontier.components.model import Polity
 from gameengine.games.high_frontier.context import Context, Turn, View
 
@@ -93,11 +93,8 @@ def binds(context: Context, seat: int, policy: str) -> bool:
 
 @Step
 def move_politics(turn: Turn, mover: int, name: str) -> None:
-    left = polity(turn).name
     turn.public.colonization.politics = name
     spot, ruler = polity(turn), in_power(turn)
     power = "Nobody" if ruler is None else who(ruler)
     text = f"{who(mover)} moves the politics to {name} ({effect_of(spot)}). {power} is in power."
     turn.emit("politics", text, to=EVERYONE, seat=mover, spot=name)
-    for seat in range(turn.progress.players):
-        POLITICS_MOVED.fire(turn, seat, left)

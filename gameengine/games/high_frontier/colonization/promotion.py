@@ -13,7 +13,6 @@ from gameengine.core.slots import Flag
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import CARD, face_of, pick
 from gameengine.games.high_frontier.colonization.labs import labs_of
-from gameengine.games.high_frontier.colonization.points import PROMOTED
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.operations.operation import SCIENCE, Operation
 from gameengine.games.high_frontier.sites import check_felony, may_use_factory
@@ -77,7 +76,6 @@ class Promote(Operation):
             f"{face_of(turn, purple).name} at {place_name(turn, stack.space)}."
         )
         turn.emit("promoted", text, to=EVERYONE, seat=turn.seat, card=purple)
-        PROMOTED.fire(turn, turn.seat, stack, purple)
 
     def _card(self, view: View) -> tuple[Stack, str]:
         held = cargo_of(view, view.me)

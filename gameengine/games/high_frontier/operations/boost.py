@@ -25,7 +25,6 @@ from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
 from gameengine.games.high_frontier.points import (
     ANYONE_BOOSTS,
-    BOOST_PRICE,
     CHECK_BOOST,
     CHECK_ENTERING_PLAY,
 )
@@ -130,4 +129,4 @@ def announce_boost(turn: Turn) -> None:
 
 
 def boost_price(view: View, faces: list[str]) -> int:
-    return BOOST_PRICE.value(view, view.me, sum(mass_of(view, face) for face in faces), faces)
+    return sum(mass_of(view, face) for face in faces)

@@ -15,6 +15,7 @@ from gameengine.games.high_frontier.cards import (
     CARD,
     CARDS,
     as_played,
+    black_side,
     face_of,
     idle_notes,
     is_operational,
@@ -31,7 +32,6 @@ from gameengine.games.high_frontier.points import (
     DELIVERIES,
     INDUSTRIALIZES,
     PRODUCED,
-    PRODUCTION_BAR,
 )
 from gameengine.games.high_frontier.sites import (
     CUBES,
@@ -210,7 +210,7 @@ class Produce(Operation):
         for stack in (FREIGHTER, ROCKET, OUTPOST, *standing):
             for site in factories_of(view, view.me):
                 for face in patents_in_hand(view, view.me):
-                    yield cls(_black_side(view, face).id, site, stack)
+                    yield cls(black_side(view, face).id, site, stack)
 
     def spaces(self, view: View) -> list[str]:
         return [self._plan(view)[1]]
@@ -231,12 +231,10 @@ class Produce(Operation):
 
     def _plan(self, view: View) -> tuple[Face, str, Stack]:
         hand = view.public.players[view.me].hand
-        product = _black_side(view, pick(view, self.card, hand, "in your hand", "H8"))
+        product = black_side(view, pick(view, self.card, hand, "in your hand", "H8"))
         if product.side != BLACK:
             raise Refusal(f"{face_of(view, product.reverse).name} has no black side.", "H8")
         product = face_of(view, as_played(view, product.id, [self.card]))
-        if bar := PRODUCTION_BAR.value(view, view.me, None, product.id):
-            raise bar
         CHECK_ENTERING_PLAY.fire(view, view.me, [product.id])
         own = factories_of(view, view.me)
         if self.site and self.site not in own:
@@ -260,11 +258,6 @@ class Produce(Operation):
             reason = f"You have no {name} that {site_of(view, site).name} can deliver to."
             raise Refusal(reason, "H8")
         return site
-
-
-def _black_side(view: View, face: str) -> Face:
-    card = face_of(view, face)
-    return card if card.side == BLACK else face_of(view, card.reverse)
 
 
 @Step

@@ -116,7 +116,7 @@ class SiteQuery(Query):
 
     def _features(self, view: View) -> list[str]:
         site, sites = site_of(view, self.site), view.rules.components.sites.values()
-        road = [s.id for s in sites if s.buggy_road == site.buggy_road and s is not site]
+        road = [s.id for s in sites if s.buggy_road == site.buggy_road and s.id != site.id]
         bonus = SCIENCE_VP[science_of(view, site.id)]
         in_doubt = site.science == "doubtful" and site.id not in view.public.surveyed
         features = {

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gameengine.core.rulepoints import Modifier, Step
+from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.flight import radiation
 from gameengine.games.high_frontier.colonization.flight.pilot import AdvancedPilot
@@ -17,9 +17,6 @@ from gameengine.games.high_frontier.flight.points import BEAMED_POWER, CRAFT, EN
 from gameengine.games.high_frontier.flight.terrain import Terrain
 from gameengine.games.high_frontier.sites import may_use_factory, site_of
 from gameengine.games.high_frontier.state import Stack
-
-# Whether a seat's own or borrowed Cycler privilege works: `(view, seat, works)`.
-CYCLER_WORKS: Modifier[bool] = Modifier("cycler works")
 
 _NAME = "advanced flight"
 _FROM_A_PUSH_FACTORY = 2
@@ -84,8 +81,6 @@ def _read_the_cards(context: Context, seat: int, craft: Craft, stack: Stack) -> 
 
 @CRAFT.on("cycler")
 def _ride_the_cycler(context: Context, seat: int, craft: Craft, stack: Stack) -> Craft:
-    if not CYCLER_WORKS.value(context, seat, True):
-        return craft
     spaces = context.rules.board.spaces.values()
     return replace(
         craft, spared=craft.spared | {s.id for s in spaces if s.is_belt and s.body == "Earth"}

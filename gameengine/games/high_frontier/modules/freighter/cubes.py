@@ -2,8 +2,8 @@
 
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import Face
-from gameengine.games.high_frontier.context import Context, Turn
-from gameengine.games.high_frontier.stacks import destroy, stacks_of
+from gameengine.games.high_frontier.context import Context
+from gameengine.games.high_frontier.stacks import stacks_of
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
 
 CUBE = "cube"
@@ -65,8 +65,3 @@ def towed(context: Context, stack: Stack) -> list[Stack]:
     stacks = context.public.players[stack.owner].stacks
     tows = context.public.freighter.tows.get(stack.owner, {})
     return [stacks[cube] for cube, tower in tows.items() if tower == stack.id and cube in stacks]
-
-
-def lose_cube(turn: Turn, stack: Stack) -> None:
-    """A small cube that is on no claim goes back to its player's reserves (P7)."""
-    destroy(turn, stack)

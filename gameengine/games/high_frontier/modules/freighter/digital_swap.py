@@ -13,6 +13,7 @@ from gameengine.games.high_frontier.cards import (
     CARD,
     CARDS,
     as_played,
+    black_side,
     face_of,
     is_human,
     mass_of,
@@ -71,7 +72,7 @@ class DigitalSwap(Operation):
         hand = view.public.players[view.me].hand
         for space in sorted(cube_spaces(view, view.me)):
             for given in cargo_of(view, view.me, space):
-                products = (_black_side(view, face).id for face in (given, *hand))
+                products = (black_side(view, face).id for face in (given, *hand))
                 yield from (cls((given,), product) for product in products if product != given)
 
     def spaces(self, view: View) -> list[str]:
@@ -141,7 +142,7 @@ class DigitalSwap(Operation):
         hand = view.public.players[view.me].hand
         returning = [card.front for card in given if not is_human(view, card.id)]
         typed = pick(view, self.product, [*hand, *returning], "in your hand", _RULE)
-        product = _black_side(view, typed)
+        product = black_side(view, typed)
         if product.side != BLACK:
             raise Refusal(f"{names_of(view, [typed])} has no black side.", _RULE)
         if product.deck == FREIGHTER:
@@ -154,8 +155,3 @@ class DigitalSwap(Operation):
 
 def _faces(lots: list[Lot]) -> list[str]:
     return [face for lot in lots for face in lot.faces]
-
-
-def _black_side(view: View, face: str) -> Face:
-    card = face_of(view, face)
-    return card if card.side == BLACK else face_of(view, card.reverse)

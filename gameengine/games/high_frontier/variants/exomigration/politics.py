@@ -9,7 +9,6 @@ from gameengine.games.high_frontier.colonization.loyalty import votes_by_colour
 from gameengine.games.high_frontier.colonization.points import (
     ELECTION_CALLED,
     ELECTION_NOTES,
-    POLITICS_MOVED,
     VOTERS,
     WON_WITHOUT_A_SAY,
 )
@@ -54,8 +53,6 @@ def drift(turn: Turn, seat: int, colour: str) -> None:
     verb = "stay at" if spot == here else "drift to"
     text = f"The politics {verb} {spot.name}{rolled}: {politics.effect_of(spot)}."
     turn.emit("politics", text, to=EVERYONE, spot=spot.name)
-    for other in range(turn.progress.players) if spot != here else ():
-        POLITICS_MOVED.fire(turn, other, here.name)
 
 
 def _ways_towards(context: Context, colour: str) -> list[Polity]:

@@ -9,7 +9,7 @@ from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
 from gameengine.games.high_frontier import stacks
 from gameengine.games.high_frontier.cards import CARD, as_typed, face_of, pick
-from gameengine.games.high_frontier.colonization.points import OPERATORS, PROMOTED, Operator
+from gameengine.games.high_frontier.colonization.points import OPERATORS, Operator
 from gameengine.games.high_frontier.colonization.promotion import flip, is_promotable
 from gameengine.games.high_frontier.components.model import COLONIST, CREW
 from gameengine.games.high_frontier.context import Context, Turn, View
@@ -80,9 +80,7 @@ class Mature(OwnOperation):
         deed = f"matures into {called(turn, purple)}" if purple else "does not mature"
         text = f"{name} {deed} (rolled {roll}, needed under {age})."
         turn.emit("matured", text, to=EVERYONE, card=purple or face, roll=roll)
-        if purple:
-            PROMOTED.fire(turn, turn.seat, stack, purple)
-        else:
+        if not purple:
             turn.setback(turn.seat, f"{name} did not mature")
 
 
