@@ -11,8 +11,9 @@ from gameengine.core.decisions import TURN, Decision
 from gameengine.core.orders import Order
 from gameengine.core.ruleset import AnyRuleset, AnyView, is_legal
 from gameengine.games.alien_frontiers.catalogue import CONSTRUCTOR, HUB, MINE, TERRAFORMING
-from gameengine.games.alien_frontiers.orders.docking import Dock, Launch
+from gameengine.games.alien_frontiers.orders.docking import Dock
 from gameengine.games.alien_frontiers.orders.ending import End
+from gameengine.games.alien_frontiers.orders.landing import Launch
 from gameengine.games.alien_frontiers.rules import fleet
 from gameengine.games.alien_frontiers.rules.facility import open_facilities
 

@@ -14,8 +14,10 @@ from gameengine.core.state import State, view_of
 from gameengine.core.turn import Turn
 from gameengine.games.alien_frontiers.catalogue import ARTIFACT, HUB, MARKET, MINE, SOLAR
 from gameengine.games.alien_frontiers.orders import discard_powers, fuel_powers
-from gameengine.games.alien_frontiers.orders.docking import BuyRelic, Colony, Dock, Launch, Trade
+from gameengine.games.alien_frontiers.orders.buying import BuyRelic, Trade
+from gameengine.games.alien_frontiers.orders.docking import Dock
 from gameengine.games.alien_frontiers.orders.ending import DropFirst, End
+from gameengine.games.alien_frontiers.orders.landing import Colony, Launch
 from gameengine.games.alien_frontiers.orders.raiding import StealCard, StealGoods
 from gameengine.games.alien_frontiers.orders.tech import Claim, ClaimNothing
 from gameengine.games.alien_frontiers.rules import deck, fleet, turns

@@ -22,8 +22,9 @@ from gameengine.games.alien_frontiers.components import (
 )
 from gameengine.games.alien_frontiers.expansions import secrets
 from gameengine.games.alien_frontiers.orders import CLASSIC_MODE
-from gameengine.games.alien_frontiers.orders.docking import COLONY, Colony, Dock
+from gameengine.games.alien_frontiers.orders.docking import Dock
 from gameengine.games.alien_frontiers.orders.ending import DISCARD, FORCED_DISCARD, DropFirst, End
+from gameengine.games.alien_frontiers.orders.landing import COLONY, Colony
 from gameengine.games.alien_frontiers.orders.raiding import RAID, RaidFor
 from gameengine.games.alien_frontiers.orders.tech import Claim
 from gameengine.games.alien_frontiers.rules import deck, fleet, flow, goods, planet, points, turns

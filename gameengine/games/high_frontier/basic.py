@@ -11,7 +11,8 @@ from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.operations import prospect
 from gameengine.games.high_frontier.operations.boost import Boost
 from gameengine.games.high_frontier.operations.finance import Income, Sell
-from gameengine.games.high_frontier.operations.industry import Industrialize, Produce
+from gameengine.games.high_frontier.operations.industry import Industrialize
+from gameengine.games.high_frontier.operations.production import Produce
 from gameengine.games.high_frontier.operations.refuel import Refuel, Scoop
 from gameengine.games.high_frontier.points import BASIC
 from gameengine.games.high_frontier.privileges import BASIC_PRIVILEGES

@@ -20,23 +20,25 @@ from gameengine.games.alien_frontiers.catalogue import (
 )
 from gameengine.games.alien_frontiers.expansions import (
     asteroids,
-    before_roll,
+    auto_pilot,
     belt_tech,
     benefits,
     card_tech,
-    colony_tech,
     dock_tech,
     field_tech,
     goods_tech,
     pocket,
     questions,
+    resettling,
     ship_tech,
 )
 from gameengine.games.alien_frontiers.expansions.agenda_orders import DrawAgendas
 from gameengine.games.alien_frontiers.expansions.faction_orders import MoveColony
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
 from gameengine.games.alien_frontiers.orders import fuel_powers
-from gameengine.games.alien_frontiers.orders.docking import BuyRelic, Colony, Dock, Launch, Trade
+from gameengine.games.alien_frontiers.orders.buying import BuyRelic, Trade
+from gameengine.games.alien_frontiers.orders.docking import Dock
+from gameengine.games.alien_frontiers.orders.landing import Colony, Launch
 from gameengine.games.alien_frontiers.orders.shooting import UsePlasmaCannon
 from gameengine.games.alien_frontiers.orders.tech import Claim, Power
 from gameengine.games.alien_frontiers.rules import deck, fleet, turns
@@ -69,7 +71,7 @@ _PLACERS = (
     dock_tech.UseGrapple,
     dock_tech.UseShipfitter,
     dock_tech.UseMindControl,
-    before_roll.UseAutoPilot,
+    auto_pilot.UseAutoPilot,
     asteroids.UseTerraformingModule,
     ship_tech.UseShipbreaker,
 )
@@ -187,8 +189,8 @@ def settled(path: Path) -> Path:
     match view.public.frames[-1:]:
         case [Landing()]:
             answers = [Colony(territory) for territory in view.public.colonies]
-        case [Ask(kind=colony_tech.SCATTER)]:
-            answers = [colony_tech.Resettle()]
+        case [Ask(kind=resettling.SCATTER)]:
+            answers = [resettling.Resettle()]
         case [Ask(kind=questions.COLONY_MOVE)]:
             ranked = sorted(MoveColony.candidates(view), key=lambda move: -_swing(view, move))
             answers = islice((move for move in ranked if is_legal(move, view)), _MOST_MOVES)
@@ -239,7 +241,7 @@ def powers(path: Path) -> Iterator[Path]:
     kinds = (
         kind
         for kind in view.rules.orders
-        if issubclass(kind, (Power, benefits.Benefit, colony_tech.Reland))
+        if issubclass(kind, (Power, benefits.Benefit, resettling.Reland))
         and kind not in _NEVER_WEIGHED
         and TURN in kind.answers
     )

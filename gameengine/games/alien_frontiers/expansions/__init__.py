@@ -12,6 +12,7 @@ from gameengine.games.alien_frontiers.expansions import (
     agenda_orders,
     agendas,
     asteroids,
+    auto_pilot,
     before_roll,
     belt,
     belt_tech,
@@ -25,6 +26,7 @@ from gameengine.games.alien_frontiers.expansions import (
     field_tech,
     goods_tech,
     pocket,
+    resettling,
     ship_tech,
 )
 from gameengine.games.alien_frontiers.expansions.powers import POWERS
@@ -38,6 +40,7 @@ __all__ = [
     "asteroids",
     "belt_tech",
     "card_tech",
+    "colony_tech",
     "dock_tech",
     "facilities_for",
     "goods_tech",
@@ -62,12 +65,12 @@ _FACTION_ORDERS = (
 _STANDING = {
     factions.DRAFT: "you draft. Rank the factions, and you are not asked.",
     BEFORE_ROLL: "you could play a card before your roll. Without one, you do not.",
-    before_roll.INCOME: "your Auto Pilot AI pays. Without one, you take ore.",
+    auto_pilot.INCOME: "your Auto Pilot AI pays. Without one, you take ore.",
     DRIFT: "anyone rolls a Raider, and you have a card for that. Without one, you pass.",
     POCKET: "a turn ends with ships in your Pocket Universe. Without one, they stay.",
     raids.RAIDED: "you might block a raid. Without one, only the agenda Ambush does.",
     field_tech.STRADDLE: "you lose the Field Amplifier. Without one, its fields go back.",
-    colony_tech.FLEE: "a rival drives your colony out. Without one, it goes where it gains most.",
+    resettling.FLEE: "a rival drives your colony out. Without one, it goes where it gains most.",
     agendas.LIMIT: "you hold too many agendas. Without one, you are asked only in your own turn.",
 }
 

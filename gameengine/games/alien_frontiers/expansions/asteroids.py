@@ -22,7 +22,7 @@ from gameengine.games.alien_frontiers.expansions.card_tech import look
 from gameengine.games.alien_frontiers.expansions.dock_tech import Clearing
 from gameengine.games.alien_frontiers.expansions.powers import POWERS, power
 from gameengine.games.alien_frontiers.expansions.questions import SALVAGE
-from gameengine.games.alien_frontiers.orders.docking import Colony, rebate_on
+from gameengine.games.alien_frontiers.orders.landing import Colony, rebate_on
 from gameengine.games.alien_frontiers.orders.slots import CARD, PLACE, SHIP, TERRITORY
 from gameengine.games.alien_frontiers.orders.tech import Power
 from gameengine.games.alien_frontiers.rules import (

@@ -1,7 +1,7 @@
 """Tech that works as a turn begins. Each card is one question, which by default costs no wait."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated, ClassVar, Self
@@ -14,18 +14,15 @@ from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC, TERRAFORMIN
 from gameengine.games.alien_frontiers.expansions.aiming import (
     PICKED,
     Picked,
-    own_unplaced,
     pick_all,
     rival_ships,
 )
 from gameengine.games.alien_frontiers.expansions.powers import POWERS, power, when_lost
 from gameengine.games.alien_frontiers.expansions.questions import BEFORE_ROLL, has_answer, optional
 from gameengine.games.alien_frontiers.orders.shooting import with_owners
-from gameengine.games.alien_frontiers.orders.slots import RESOURCE, SHIP
 from gameengine.games.alien_frontiers.orders.tech import DiscardPower, FuelPower, Power
-from gameengine.games.alien_frontiers.rules import fleet, flow, goods, points
+from gameengine.games.alien_frontiers.rules import fleet, goods, points
 from gameengine.games.alien_frontiers.rules.bonuses import relic_ship
-from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import (
     BAY,
     Ask,
@@ -36,11 +33,9 @@ from gameengine.games.alien_frontiers.state import (
     Ship,
 )
 
-INCOME = "income"
 # A mark in the tally: with no draft, a first roll can come before any chance of a standing order.
 _UNWARNED = "unwarned"
-_AUTO_PILOT, _FOCUS, _MIRROR = "auto-pilot-ai", "probability-focus", "infinity-mirror"
-_AUTO_PILOT_PAYS = {"fuel": Goods(fuel=2), "ore": Goods(ore=1)}
+_FOCUS, _MIRROR = "probability-focus", "infinity-mirror"
 # In the order in which they are asked about.
 CARDS = (
     "bio-integration-circuit",
@@ -222,69 +217,3 @@ def pay_the_stake(turn: GameTurn, seat: int) -> None:
 @when_lost(_FOCUS)
 def lose_the_stake(turn: GameTurn, seat: int, is_raided: bool) -> None:
     turn.public.cargo.pop(_FOCUS, None)
-
-
-@power(_AUTO_PILOT, "on {ship}", example="on 1")
-class UseAutoPilot(FuelPower):
-    ship: Annotated[ShipName, SHIP]
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, fleet.names_of(fleet.unplaced(view.public)))
-
-    def check_target(self, view: GameView) -> None:
-        if fleet.ships_at(view.public, _AUTO_PILOT):
-            raise self.refusal("A ship is on the card already.")
-        own_unplaced(view, [self.ship], NAMES[self.card])
-
-    def apply(self, turn: GameTurn) -> None:
-        self.spend(turn, "park a ship on the card")
-        fleet.put(fleet.pick_unplaced(turn.public, [self.ship])[0], _AUTO_PILOT)
-
-
-@power(_AUTO_PILOT)
-class DiscardAutoPilot(DiscardPower):
-    def check_target(self, view: GameView) -> None:
-        if not fleet.ships_at(view.public, _AUTO_PILOT):
-            raise self.refusal("No ship is on the card.")
-
-    def apply(self, turn: GameTurn) -> None:
-        self.spend(turn, "send its ship to the Maintenance Bay")
-
-
-@when_lost(_AUTO_PILOT)
-def free_the_ship(turn: GameTurn, seat: int, is_raided: bool) -> None:
-    for ship in fleet.ships_at(turn.public, _AUTO_PILOT):
-        fleet.to_bay(ship)
-
-
-@points.TURN_BEGINS.on(_AUTO_PILOT, rank=1)
-def offer_income(turn: GameTurn, seat: int) -> None:
-    if fleet.ships_at(turn.public, _AUTO_PILOT):
-        turn.public.frames.append(Ask(INCOME, seat))
-
-
-@order("take {kind}", answers=INCOME, example="take fuel")
-@dataclass(frozen=True)
-class TakeIncome(Order):
-    """Takes 2 fuel or 1 ore for the ship on your Auto Pilot AI."""
-
-    kind: Annotated[str, RESOURCE]
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, _AUTO_PILOT_PAYS)
-
-    def apply(self, turn: GameTurn) -> None:
-        flow.answered(turn.public)
-        goods.earn(turn, _AUTO_PILOT_PAYS[self.kind])
-        deed = f"gets {_AUTO_PILOT_PAYS[self.kind]} from the {NAMES[_AUTO_PILOT]}"
-        goods.announce(turn, turn.seat, "income", deed, card=_AUTO_PILOT)
-
-
-POWERS[_AUTO_PILOT].append(TakeIncome)
-flow.QUESTIONS[INCOME] = flow.Question(
-    lambda at, ask: "Your Auto Pilot AI pays: `take fuel` or `take ore`.",
-    lambda view, ask: TakeIncome("ore"),
-    flow.never,
-)

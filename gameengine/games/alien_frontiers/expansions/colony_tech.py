@@ -1,4 +1,4 @@
-"""Tech that moves, lifts and pins colonies."""
+"""Tech that moves and pins colonies."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 from typing import Annotated, Self
 
-from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
-from gameengine.core.seats import who
 from gameengine.core.slots import Many
 from gameengine.games.alien_frontiers.catalogue import NAMES
-from gameengine.games.alien_frontiers.expansions.powers import POWERS, power, when_lost
+from gameengine.games.alien_frontiers.expansions.powers import power, when_lost
 from gameengine.games.alien_frontiers.orders.discard_powers import (
     LANDED,
     Landed,
@@ -20,12 +18,10 @@ from gameengine.games.alien_frontiers.orders.discard_powers import (
 )
 from gameengine.games.alien_frontiers.orders.slots import TERRITORY
 from gameengine.games.alien_frontiers.orders.tech import DiscardPower, FuelPower, Power
-from gameengine.games.alien_frontiers.rules import deck, flow, goods, planet, points
-from gameengine.games.alien_frontiers.state import Ask, GameTurn, GameView, Goods, Position, Then
+from gameengine.games.alien_frontiers.rules import deck, planet, points
+from gameengine.games.alien_frontiers.state import GameTurn, GameView, Goods, Position
 
-FLEE, SCATTER = "flee", "scatter"
-_SHUNT, _LOCKDOWN, _ION = "gravitron-shunt", "magnetic-lockdown", "ion-fluctuator"
-_RELANDING = Goods(fuel=2)
+_LOCKDOWN, ION = "magnetic-lockdown", "ion-fluctuator"
 
 
 def need_move(view: GameView, colony: Landed, target: str, rule: str) -> None:
@@ -40,7 +36,7 @@ def need_empty(view: GameView, territory: str, rule: str) -> None:
         raise Refusal(f"{NAMES[territory]} is not empty.", rule=rule)
 
 
-def _unpinned(at: Position, territory: str) -> list[int]:
+def unpinned(at: Position, territory: str) -> list[int]:
     """The owner of each colony there that can be moved."""
     return [
         seat
@@ -65,7 +61,7 @@ class _MoveOne(Power):
         planet.move_colonies(turn, [(owner, self.colony.territory, self.target)])
 
 
-@power(_ION, "on {colony} to {target}", example="on @2 at lem to heinlein")
+@power(ION, "on {colony} to {target}", example="on @2 at lem to heinlein")
 class UseIonFluctuator(_MoveOne, FuelPower):
     def check_target(self, view: GameView) -> None:
         source = self.colony.territory
@@ -76,7 +72,7 @@ class UseIonFluctuator(_MoveOne, FuelPower):
         need_move(view, self.colony, self.target, NAMES[self.card])
 
     def apply(self, turn: GameTurn) -> None:
-        points.note(turn, "pushed", _ION)
+        points.note(turn, "pushed", ION)
         self.move(turn, self.spend)
 
 
@@ -103,7 +99,7 @@ class DiscardChameleonCloak(DiscardPower):
 
     def _moves(self, at: Position) -> list[tuple[int, str, str]]:
         ways = ((self.one, self.other), (self.other, self.one))
-        return [(seat, here, there) for here, there in ways for seat in _unpinned(at, here)]
+        return [(seat, here, there) for here, there in ways for seat in unpinned(at, here)]
 
     def check_target(self, view: GameView) -> None:
         planet.need_passage(view, self.one)
@@ -114,171 +110,6 @@ class DiscardChameleonCloak(DiscardPower):
     def apply(self, turn: GameTurn) -> None:
         self.spend(turn, f"swap the colonies of {NAMES[self.one]} and {NAMES[self.other]}")
         planet.move_colonies(turn, self._moves(turn))
-
-
-def _refuges(at: Position, ask: Ask) -> list[str]:
-    """A colony from off the planet may go anywhere."""
-    near = planet.neighbours(at.public, ask.subject) if ask.subject else at.public.colonies
-    return [t for t in sorted(near) if points.COLONIES_PASS.value(at, ask.seat, True, t)]
-
-
-@dataclass(frozen=True)
-class _Evacuation(DiscardPower):
-    territory: Annotated[str, TERRITORY]
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, view.public.colonies)
-
-    def asks(self, view: GameView) -> list[Ask]:
-        raise NotImplementedError
-
-    def check_target(self, view: GameView) -> None:
-        planet.need_passage(view, self.territory)
-        asks = self.asks(view)
-        if not asks or not _refuges(view, asks[0]):
-            raise self.refusal(f"It would move no colony off {NAMES[self.territory]}.")
-
-    def apply(self, turn: GameTurn) -> None:
-        self.spend(turn, f"drive colonies off {NAMES[self.territory]}")
-        turn.public.frames.append(Then(self.card, turn.seat, self.territory))
-        turn.public.frames += self.asks(turn.view)[::-1]
-
-
-@power(_ION, "on {territory}", example="on lem")
-class DiscardIonFluctuator(_Evacuation):
-    def asks(self, view: GameView) -> list[Ask]:
-        rivals = [seat for seat in _unpinned(view, self.territory) if seat != view.me]
-        is_there = view.public.colonies[self.territory][view.me] > 0
-        return [Ask(FLEE, seat, self.territory, seat) for seat in rivals if is_there]
-
-
-@power("seismic-detonator", "on {territory}", example="on lem")
-class DiscardDetonator(_Evacuation):
-    """Removes it from the game to scatter a territory's colonies.
-
-    Follow it with a `resettle` line for each colony, in seat order."""
-
-    def asks(self, view: GameView) -> list[Ask]:
-        owners = _unpinned(view, self.territory)
-        return [Ask(SCATTER, view.me, self.territory, owner) for owner in owners]
-
-    def apply(self, turn: GameTurn) -> None:
-        super().apply(turn)
-        turn.public.removed.append(turn.public.discards.pop())
-
-
-@flow.step(_ION)
-@flow.step("seismic-detonator")
-@flow.step(_SHUNT)
-def move_together(turn: GameTurn, then: Then) -> None:
-    points.note(turn, "pushed", then.step)
-    if not then.subject:
-        turn.public.lifted = None
-    planet.move_colonies(turn, [(owner, then.subject, target) for owner, target in then.moves])
-
-
-@order("resettle [at|on|in|to] [{territory}]", answers=(FLEE, SCATTER), example="resettle pohl")
-@dataclass(frozen=True)
-class Resettle(Order):
-    """Says where a displaced colony goes. Without a territory, it goes where it suits you best."""
-
-    territory: Annotated[str, TERRITORY] = ""
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, _refuges(view, flow.asked(view.public)))
-
-    def check(self, view: GameView) -> None:
-        refuges = _refuges(view, flow.asked(view.public))
-        if self.territory and self.territory not in refuges:
-            raise Refusal(f"It can go to {deck.listed(refuges, 'or')}.", rule="Alien Tech Cards")
-
-    def apply(self, turn: GameTurn) -> None:
-        board = turn.public
-        ask = flow.answered(board)
-        group = next(frame for frame in reversed(board.frames) if isinstance(frame, Then))
-
-        def suits(territory: str) -> int:
-            before = board.colonies
-            board.colonies = {place: list(colonies) for place, colonies in before.items()}
-            for owner, target in (*group.moves, (ask.number, territory)):
-                board.colonies[target][owner] += 1
-            scores, board.colonies = planet.scores(turn), before
-            return len(scores) * scores[turn.seat] - sum(scores)
-
-        target = self.territory or max(_refuges(turn, ask), key=suits)
-        group.moves.append((ask.number, target))
-        deed = f"sends a colony of {who(ask.number)} to {NAMES[target]}"
-        goods.announce(turn, turn.seat, "resettled", deed, territory=target)
-
-
-def _where_to(at: Position, ask: Ask) -> str:
-    source = NAMES[ask.subject or _SHUNT]
-    return f"A colony of {who(ask.number)} must leave {source}. Say where to, with `resettle`."
-
-
-flow.QUESTIONS[FLEE] = flow.Question(_where_to, lambda view, ask: Resettle(), flow.never)
-flow.QUESTIONS[SCATTER] = flow.Question(
-    _where_to, lambda view, ask: Resettle(), lambda at, ask: len(_refuges(at, ask)) > 1
-)
-
-
-@power(_SHUNT, "on {colony}", example="on @2 at lem")
-class UseShunt(FuelPower):
-    colony: Annotated[Landed, LANDED]
-
-    @classmethod
-    def targets(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, landed(view))
-
-    def check_target(self, view: GameView) -> None:
-        if view.public.lifted is not None:
-            raise self.refusal("A colony is on the card already.")
-        need_movable(view, self.colony, NAMES[self.card])
-
-    def apply(self, turn: GameTurn) -> None:
-        self.spend(turn, f"lift {self.colony.describe(turn.seat)} on to the card")
-        with planet.changing(turn):
-            turn.public.lifted = owner = self.colony.owner(turn.seat)
-            turn.public.colonies[self.colony.territory][owner] -= 1
-
-
-@order("reland [at|on|in|to] {territory}", example="reland pohl")
-@dataclass(frozen=True)
-class Reland(Order):
-    """Pays 2 fuel to move your colony from the Gravitron Shunt to a territory."""
-
-    territory: Annotated[str, TERRITORY]
-    listed = 2
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        return map(cls, view.public.colonies) if view.public.lifted == view.me else ()
-
-    def check(self, view: GameView) -> None:
-        if view.public.lifted != view.me:
-            raise Refusal("No colony of yours is on that card.", rule=NAMES[_SHUNT])
-        planet.need_passage(view, self.territory)
-        goods.need(view, _RELANDING, "That", NAMES[_SHUNT])
-
-    def apply(self, turn: GameTurn) -> None:
-        goods.pay(turn.public.players[turn.seat], _RELANDING)
-        deed = f"pays {_RELANDING} to bring their colony down on {NAMES[self.territory]}"
-        goods.announce(turn, turn.seat, "relanded", deed, territory=self.territory)
-        turn.public.lifted = None
-        planet.move_colonies(turn, [(turn.seat, "", self.territory)])
-
-
-@when_lost(_SHUNT)
-def drop_the_colony(turn: GameTurn, seat: int, is_raided: bool) -> None:
-    if (owner := turn.public.lifted) is not None:
-        turn.public.frames += [Then(_SHUNT, turn.seat), Ask(SCATTER, turn.seat, "", owner)]
-
-
-POWERS[_SHUNT] += [Reland, Resettle]
-POWERS[_ION].append(Resettle)
-POWERS["seismic-detonator"].append(Resettle)
 
 
 @power(_LOCKDOWN)

@@ -4,10 +4,12 @@ from gameengine.core.decisions import Topic
 from gameengine.core.ruleset import Module
 from gameengine.games.alien_frontiers.catalogue import CLASSIC
 from gameengine.games.alien_frontiers.orders import (
+    buying,
     discard_powers,
     docking,
     ending,
     fuel_powers,
+    landing,
     raiding,
     tech,
 )
@@ -15,13 +17,13 @@ from gameengine.games.alien_frontiers.orders import (
 CLASSIC_MODE = Module(
     CLASSIC,
     orders=(
-        docking.Colony,
-        docking.Launch,
+        landing.Colony,
+        landing.Launch,
         tech.Claim,
-        docking.Trade,
+        buying.Trade,
         docking.Dock,
         docking.DockRest,
-        docking.BuyRelic,
+        buying.BuyRelic,
         tech.Cycle,
         tech.ClaimNothing,
         raiding.StealGoods,

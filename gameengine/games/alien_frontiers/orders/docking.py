@@ -1,26 +1,23 @@
-"""Docking, and what docked ships let a player do."""
+"""Docking ships at facilities."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from gameengine.core.decisions import TURN
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import is_legal
-from gameengine.core.slots import Number
-from gameengine.games.alien_frontiers.catalogue import NAMES, RELIC
+from gameengine.games.alien_frontiers.orders.landing import (
+    Colony,
+    rebate_on,
+    rebated_territories,
+)
 from gameengine.games.alien_frontiers.orders.slots import PLACE, SHIPS, TERRITORY
 from gameengine.games.alien_frontiers.rules import (
-    facilities,
     fleet,
-    goods,
-    hub,
     planet,
-    points,
     turns,
 )
-from gameengine.games.alien_frontiers.rules.bonuses import RELIC_HOME, relic_ship
 from gameengine.games.alien_frontiers.rules.facility import Facility, open_facilities
 from gameengine.games.alien_frontiers.rules.fleet import ShipName
 from gameengine.games.alien_frontiers.state import (
@@ -28,12 +25,8 @@ from gameengine.games.alien_frontiers.state import (
     UNPLACED,
     GameTurn,
     GameView,
-    Goods,
-    Landing,
     Ship,
 )
-
-COLONY = "colony"
 
 
 def facility_at(view: GameView, place: str) -> Facility:
@@ -43,16 +36,6 @@ def facility_at(view: GameView, place: str) -> Facility:
             rule="Maintenance Bay",
         )
     return view.rules.facilities[place]
-
-
-def rebate_on(view: GameView, territory: str) -> int:
-    return points.LANDING_REBATE.value(view, view.me, 0, territory) if territory else 0
-
-
-def _rebated(view: GameView) -> list[str]:
-    """The territories that may be within reach only if the order names them."""
-    has_any = points.LANDING_REBATE.value(view, view.me, 0, "")
-    return [t for t in view.public.colonies if has_any and rebate_on(view, t)]
 
 
 @order(
@@ -90,7 +73,11 @@ class Dock(Order):
                 or (has_twins and is_legal(cls(names, facility.id), view))
             ]
             if facility.lands_colony and groups and not orders:
-                orders = [cls(names, facility.id, t) for names in groups for t in _rebated(view)]
+                orders = [
+                    cls(names, facility.id, t)
+                    for names in groups
+                    for t in rebated_territories(view)
+                ]
             if facility.likes_high:
                 orders.reverse()
             yield from orders[:few]
@@ -150,154 +137,3 @@ class DockRest(Order):
 
     def _spelt_out(self, view: GameView) -> Dock:
         return Dock(tuple(map(fleet.name_of, fleet.unplaced(view.public))), self.facility)
-
-
-@order(
-    "colony [at|on|in|to] {territory}",
-    "land|colonize|colonise [a|my] [colony] [at|on|in] {territory}",
-    answers=(COLONY, TURN),
-    example="colony asimov crater",
-)
-@dataclass(frozen=True)
-class Colony(Order):
-    """Lands the colony that you have just paid for.
-
-    It follows `launch`, or a dock at the Colony Constructor or Terraforming Station."""
-
-    territory: Annotated[str, TERRITORY]
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        if not view.public.frames:
-            return ()
-        best = planet.best_landing(view)
-        return map(cls, sorted(view.public.colonies, key=lambda territory: territory != best))
-
-    def check(self, view: GameView) -> None:
-        if not view.public.frames:
-            raise Refusal(
-                "No colony is ready to land. First `launch` one from the Colonist Hub, or `dock` "
-                "at the Colony Constructor or Terraforming Station.",
-                rule="Orbital Facilities",
-            )
-        planet.need_passage(view, self.territory)
-
-    def apply(self, turn: GameTurn) -> None:
-        landing = turn.public.frames.pop()
-        assert isinstance(landing, Landing)
-        if ore := min(landing.rebate, rebate_on(turn.view, self.territory)):
-            goods.gain(turn.public.players[turn.seat], Goods(ore=ore))
-            cause = points.causes(points.LANDING_REBATE, turn, turn.seat, 0, self.territory)
-            goods.announce(turn, turn.seat, "rebate", f"saves {ore} ore{points.aside(cause)}")
-        planet.land(turn, self.territory)
-
-
-@order(
-    "launch [to {territory}]",
-    "launch [a|my|the] [colony] [from] [the] [hub] [at|on|onto|to] [{territory}]",
-    example="launch to lem",
-)
-@dataclass(frozen=True)
-class Launch(Order):
-    """Pays to launch your colony from the last circle of the Colonist Hub.
-
-    Name its territory with `to`, or on the next line with `colony`."""
-
-    territory: Annotated[str, TERRITORY] = ""
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        is_short = view.public.players[view.me].ore < view.rules.components.prices["launch"].ore
-        return map(cls, _rebated(view)) if is_short else (cls(),)
-
-    def check(self, view: GameView) -> None:
-        circle, last = view.public.players[view.me].circle, hub.last_circle(view, view.me)
-        if circle < last:
-            yours = f"yours is on circle {circle}" if circle else "you have none on the Hub"
-            raise Refusal(
-                f"A colony launches from circle {last}, and {yours}.",
-                rule="Colonist Hub",
-            )
-        fuel, ore = view.rules.components.prices["launch"]
-        goods.need(
-            view,
-            Goods(fuel, max(ore - rebate_on(view, self.territory), 0)),
-            "A launch",
-            "Colonist Hub",
-        )
-        if self.territory:
-            planet.need_passage(view, self.territory)
-
-    def apply(self, turn: GameTurn) -> None:
-        hub.launch(turn)
-        if self.territory:
-            Colony(self.territory).apply(turn)
-
-
-@order(
-    "trade [{fuel} fuel] [for {ore} ore]",
-    "trade [for] {ore} [ore|times]",
-    "trade [{fuel} fuel] for|to|into [{ore}] ore",
-    example="trade for 2 ore",
-)
-@dataclass(frozen=True)
-class Trade(Order):
-    """Buys ore with fuel, while you have a pair at the Orbital Market.
-
-    Name the fuel, the ore or both. `trade` alone buys 1 ore."""
-
-    ore: Annotated[int, Number(least=1, most=99)] = 0
-    fuel: Annotated[int, Number(least=1, most=99)] = 0
-    listed = 4
-
-    @classmethod
-    def candidates(cls, view: GameView) -> Iterable[Self]:
-        rate = facilities.market_rate(view, view.me)
-        return map(cls, range(view.public.players[view.me].fuel // rate, 0, -1)) if rate else ()
-
-    def check(self, view: GameView) -> None:
-        rate = facilities.market_rate(view, view.me)
-        if rate is None:
-            raise Refusal("You need a pair at the Orbital Market to trade.", rule="Orbital Market")
-        ore = self._ore(rate)
-        what, price = f"At {rate} for 1, {ore} ore", Goods(fuel=rate * ore)
-        if self.fuel not in (0, price.fuel):
-            raise Refusal(f"{what} costs {price}, not {self.fuel}.", rule="Orbital Market")
-        goods.need(view, price, what, "Orbital Market")
-
-    def apply(self, turn: GameTurn) -> None:
-        rate = facilities.market_rate(turn, turn.seat)
-        assert rate is not None
-        ore = self._ore(rate)
-        goods.pay(turn.public.players[turn.seat], Goods(rate * ore))
-        goods.earn(turn, Goods(ore=ore))
-        pairs = facilities.market_pairs(turn, turn.seat)
-        points.note(turn, "traded", amount=min(pairs, key=pairs.__getitem__))
-        deed = f"trades {rate * ore} fuel for {ore} ore"
-        goods.announce(turn, turn.seat, "traded", deed, fuel=rate * ore, ore=ore)
-
-    def _ore(self, rate: int) -> int:
-        return self.ore or max(self.fuel // rate, 1)
-
-
-@order("buy [the] relic [ship]", example="buy relic")
-@dataclass(frozen=True)
-class BuyRelic(Order):
-    """Buys the Relic Ship, if you control Burroughs Desert. You roll it from your next turn on."""
-
-    def check(self, view: GameView) -> None:
-        home = NAMES[RELIC_HOME]
-        if planet.controller(view.public, RELIC_HOME) != view.me:
-            raise Refusal(f"You must control {home} to buy the Relic Ship.", rule=home)
-        if field := points.causes(points.BONUS_WORKS, view, view.me, True, RELIC_HOME):
-            raise Refusal(f"The {field} has switched off the bonus of {home}.", rule=field)
-        if relic_ship(view.public):
-            raise Refusal("The Relic Ship is already in play.", rule=home)
-        goods.need(view, view.rules.components.prices[RELIC], "The Relic Ship", home)
-
-    def apply(self, turn: GameTurn) -> None:
-        price = turn.rules.components.prices[RELIC]
-        goods.pay(turn.public.players[turn.seat], price)
-        relic = facilities.build_ship(turn, RELIC)
-        goods.announce(turn, turn.seat, "relic-bought", f"buys the Relic Ship for {price}")
-        points.SHIP_BUILT.fire(turn, turn.seat, relic)

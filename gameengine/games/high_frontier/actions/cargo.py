@@ -27,6 +27,7 @@ from gameengine.games.high_frontier.cards import (
 )
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
+from gameengine.games.high_frontier.decommissioning import give_up
 from gameengine.games.high_frontier.fuel import (
     count_tanks,
     fuel_gauge,
@@ -42,7 +43,6 @@ from gameengine.games.high_frontier.stacks import (
     check_room,
     depot,
     destination,
-    give_up,
     kind_of,
     load,
     loose_faces,

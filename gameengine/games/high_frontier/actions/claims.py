@@ -13,6 +13,7 @@ from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import CARD, is_human, owner_of, pick
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import give_up
 from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.sites import (
     SITE,
@@ -30,7 +31,6 @@ from gameengine.games.high_frontier.stacks import (
     adjust_dry_mass,
     cargo_of,
     depot,
-    give_up,
     load,
     loose_faces,
     stacks_at,

@@ -12,8 +12,9 @@ from gameengine.core.seats import who
 from gameengine.games.high_frontier.actions.selection import Lot, check_scrapping
 from gameengine.games.high_frontier.cards import CARDS, names_of, pick_all
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import give_up
 from gameengine.games.high_frontier.fuel import TANKER, burns_dirt, fuel_gauge, holds_dirt, tanker
-from gameengine.games.high_frontier.stacks import cargo_mass, give_up
+from gameengine.games.high_frontier.stacks import cargo_mass
 from gameengine.games.high_frontier.state import DIRT, ROCKET
 
 _RULE = "Glossary, Dirt Rocket"

@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.flight.fleet import already_moved, pilot_of
 from gameengine.games.high_frontier.flight.frames import ROLL
 from gameengine.games.high_frontier.flight.moves import Move
 from gameengine.games.high_frontier.flight.routes import Route
-from gameengine.games.high_frontier.operations.industry import Produce, can_produce
+from gameengine.games.high_frontier.operations.production import Produce, can_produce
 from gameengine.games.high_frontier.sites import exploitation, factories_of
 from gameengine.games.high_frontier.state import FREIGHTER, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit

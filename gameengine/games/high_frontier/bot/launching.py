@@ -19,7 +19,7 @@ from gameengine.games.high_frontier.flight.routes import Route
 from gameengine.games.high_frontier.modules.bernal.boosting import BoostHigh
 from gameengine.games.high_frontier.modules.bernal.stations import home_station
 from gameengine.games.high_frontier.operations.boost import Boost
-from gameengine.games.high_frontier.operations.industry import Produce
+from gameengine.games.high_frontier.operations.production import Produce
 from gameengine.games.high_frontier.operations.refuel import Refuel
 from gameengine.games.high_frontier.stacks import cargo_of, fuel_steps, loose_faces
 from gameengine.games.high_frontier.state import LEO_STACK

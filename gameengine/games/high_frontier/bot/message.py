@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.bot.answers import answer, bid, settle
 from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.market import Market
 from gameengine.games.high_frontier.bot.turn import play_turn
-from gameengine.games.high_frontier.colonization.elections import Activism
+from gameengine.games.high_frontier.colonization.campaigning import Activism
 from gameengine.games.high_frontier.colonization.recruiting import Recruit, Select
 from gameengine.games.high_frontier.colonization.state import NewYear
 from gameengine.games.high_frontier.colonization.suffrage import Suffrage

@@ -11,7 +11,7 @@ from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of, pat
 from gameengine.games.high_frontier.components.model import BLACK, WHITE
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.boost import side_boosted
-from gameengine.games.high_frontier.operations.industry import can_produce
+from gameengine.games.high_frontier.operations.production import can_produce
 from gameengine.games.high_frontier.points import CHECK_BOOST
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import cargo_of, stacks_of

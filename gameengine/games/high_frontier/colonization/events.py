@@ -32,13 +32,8 @@ from gameengine.games.high_frontier.colonization.sunspots import (
 )
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.decks import draw, put_under
-from gameengine.games.high_frontier.stacks import (
-    adjust_dry_mass,
-    destroy,
-    place_name,
-    stacks_at,
-    stacks_of,
-)
+from gameengine.games.high_frontier.decommissioning import destroy
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, place_name, stacks_at, stacks_of
 from gameengine.games.high_frontier.state import Stack
 
 # The purposes of the dice.

@@ -31,16 +31,12 @@ from gameengine.games.high_frontier.colonization.points import (
 from gameengine.games.high_frontier.colonization.state import Losses
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import put_under
+from gameengine.games.high_frontier.decommissioning import decommission
 from gameengine.games.high_frontier.expansion import Interrupt
 from gameengine.games.high_frontier.fuel import GRADES, take_tanks
 from gameengine.games.high_frontier.lists import Listed
 from gameengine.games.high_frontier.sites import factories_of, has_humans
-from gameengine.games.high_frontier.stacks import (
-    adjust_dry_mass,
-    decommission,
-    place_name,
-    stacks_of,
-)
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, place_name, stacks_of
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
 
 LOSS, ANTITRUST = "loss", "antitrust"

@@ -4,6 +4,7 @@ from gameengine.games.high_frontier import achievements, cards, turns, water
 from gameengine.games.high_frontier.actions import grinding
 from gameengine.games.high_frontier.auctions import auction
 from gameengine.games.high_frontier.colonization import (
+    campaigning,
     dealing,
     dirt,
     elections,
@@ -44,13 +45,13 @@ COLONIZATION = Expansion(
     points.COLONIZATION,
     orders=(
         losses.Lose,
-        elections.Campaign,
-        elections.Abstain,
-        elections.Recampaign,
+        campaigning.Campaign,
+        campaigning.Abstain,
+        campaigning.Recampaign,
         dealing.Disembark,
         policies.DeclareWar,
         policies.IncomeFrom,
-        elections.Activism,
+        campaigning.Activism,
         Antitrust,
         Stockpile,
         Cash,
@@ -62,7 +63,7 @@ COLONIZATION = Expansion(
         report.PoliticsQuery,
         report.SunspotQuery,
     ),
-    topics=(elections.ELECTION_TOPIC, losses.LOSS_TOPIC),
+    topics=(campaigning.ELECTION_TOPIC, losses.LOSS_TOPIC),
     steps={
         turns.end_year: events.end_year,
         operation.operations_left: staffing.operations_left,
@@ -80,7 +81,7 @@ COLONIZATION = Expansion(
         shows_ability: report.shows_ability,
     },
     privileges=(policies.WAR_DECLARATION, "cycler"),
-    interrupts={Election: elections.VOTING, Losses: losses.LOSING},
+    interrupts={Election: campaigning.VOTING, Losses: losses.LOSING},
     sequels={NewYear: events.close_year},
     sections=(report.section,),
 )

@@ -13,7 +13,7 @@ from gameengine.core.words import join_with
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, is_human
 from gameengine.games.high_frontier.colonization import politics
-from gameengine.games.high_frontier.colonization.elections import SPOT
+from gameengine.games.high_frontier.colonization.campaigning import SPOT
 from gameengine.games.high_frontier.colonization.labs import labs_of
 from gameengine.games.high_frontier.colonization.points import COLONIZATION, KEEPS_PRIVILEGES
 from gameengine.games.high_frontier.colonization.politics import (

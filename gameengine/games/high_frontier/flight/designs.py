@@ -13,7 +13,7 @@ from gameengine.games.high_frontier.flight.fleet import pilot_of, planned_rocket
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.strip import MOST_DRY_MASS
 from gameengine.games.high_frontier.operations.boost import side_boosted
-from gameengine.games.high_frontier.operations.industry import can_produce
+from gameengine.games.high_frontier.operations.production import can_produce
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import loose_faces, stacks_of
 from gameengine.games.high_frontier.water import home_orbit

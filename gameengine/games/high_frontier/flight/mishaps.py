@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning, stacks
 from gameengine.games.high_frontier.cards import face_of, names_of
 from gameengine.games.high_frontier.context import Turn
 from gameengine.games.high_frontier.flight import points
@@ -35,7 +35,7 @@ def survives(turn: Turn, moving: Moving, risk: str) -> bool:
         text = f"{who(seat)} rolls {roll} for {risk}, which wrecks all that the {name} carries."
     turn.emit("crashed", text, to=EVERYONE, seat=seat, roll=roll, cards=list(stack.faces))
     points.CRASHED.fire(turn, seat, moving.craft)
-    stacks.destroy(turn, stack)
+    decommissioning.destroy(turn, stack)
     turn.public.players[seat].log.trips.pop(moving.craft, None)
     turn.setback(seat, f"your {name} was lost to {risk}")
     return False
@@ -48,9 +48,9 @@ def tear_off_sails(turn: Turn, moving: Moving) -> None:
     text = f"{who(moving.seat)} loses {names_of(turn, sails)} in the aerobrake."
     turn.emit("sails-lost", text, to=EVERYONE, seat=moving.seat, cards=list(sails))
     if sails == stack.faces:
-        stacks.destroy(turn, stack)
+        decommissioning.destroy(turn, stack)
     else:
-        stacks.decommission(turn, stack, sails)
+        decommissioning.decommission(turn, stack, sails)
     if is_gone(turn, moving):
         turn.setback(
             moving.seat, f"the aerobrake left nothing of your {craft_name(turn, stack.id)}"

@@ -15,6 +15,7 @@ from gameengine.games.high_frontier.cards import CARD, face_of, patents_in_hand,
 from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
+from gameengine.games.high_frontier.decommissioning import retire
 from gameengine.games.high_frontier.operations.operation import (
     ENGINEERING,
     FINANCE,
@@ -23,7 +24,7 @@ from gameengine.games.high_frontier.operations.operation import (
 )
 from gameengine.games.high_frontier.points import BUYERS, CHECK_SALE, INCOME, MARKETS, SALE_PRICE
 from gameengine.games.high_frontier.sites import exploitation
-from gameengine.games.high_frontier.stacks import cargo_of, place_name, retire, unload
+from gameengine.games.high_frontier.stacks import cargo_of, place_name, unload
 from gameengine.games.high_frontier.state import Stack
 from gameengine.games.high_frontier.water import earn
 

@@ -5,7 +5,13 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.options import Option
 from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier import turns
-from gameengine.games.high_frontier.colonization import elections, events, politics, report
+from gameengine.games.high_frontier.colonization import (
+    campaigning,
+    elections,
+    events,
+    politics,
+    report,
+)
 from gameengine.games.high_frontier.colonization.antitrust import Antitrust
 from gameengine.games.high_frontier.colonization.points import ELECTION, ELECTION_WON
 from gameengine.games.high_frontier.colonization.policies import IN_POWER_VP
@@ -116,7 +122,7 @@ def _ask(view: View, election: Election) -> list[Decision]:
 def _expansions(options: Options, players: int) -> list[Expansion]:
     expansion = Expansion(
         _NAME,
-        drops=(elections.Activism, Antitrust),
+        drops=(campaigning.Activism, Antitrust),
         steps={
             _agreed: lambda context: options[_NAME],
             events.has_events: lambda context: False,
@@ -127,7 +133,7 @@ def _expansions(options: Options, players: int) -> list[Expansion]:
             elections.spot_sought: _own_spot,
             turns.end_game: ending.hold_the_last_election,
         },
-        interrupts={Election: Interrupt(_ask, elections.VOTING.default)},
+        interrupts={Election: Interrupt(_ask, campaigning.VOTING.default)},
         sequels={Finale: ending.close_the_game},
     )
     return [expansion]

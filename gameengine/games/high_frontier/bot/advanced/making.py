@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.colonization.recruiting import Recruit
 from gameengine.games.high_frontier.components.model import COLONIST, Face
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.modules.bernal.stations import BERNAL, bernal_of
-from gameengine.games.high_frontier.operations.industry import Produce, can_produce
+from gameengine.games.high_frontier.operations.production import Produce, can_produce
 from gameengine.games.high_frontier.points import DELIVERIES
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.state import FREIGHTER, OUTPOST

@@ -2,13 +2,13 @@
 
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.colonization import politics
-from gameengine.games.high_frontier.colonization.elections import (
+from gameengine.games.high_frontier.colonization.campaigning import (
     ELECTION_TOPIC,
-    MOST_BID,
     Abstain,
     Activism,
     Campaign,
 )
+from gameengine.games.high_frontier.colonization.elections import MOST_BID
 from gameengine.games.high_frontier.colonization.points import COLONIZATION
 from gameengine.games.high_frontier.context import View
 

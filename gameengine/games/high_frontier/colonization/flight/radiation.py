@@ -8,7 +8,7 @@ from gameengine.core.rulepoints import Modifier, Trigger
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning
 from gameengine.games.high_frontier.cards import face_of, names_of
 from gameengine.games.high_frontier.colonization.flight.pilot import bad_faces, radiation_level
 from gameengine.games.high_frontier.colonization.sunspots import sector_of
@@ -65,7 +65,7 @@ def irradiate(turn: Turn, stack: Stack, level: int, among: Sequence[str] = ()) -
     lost = [face for face in struck if not ONLY_SICKENS.value(turn, stack.owner, False, face)]
     if level > _HARDNESS_OF_TANKS:
         stack.tanks = {}
-    stacks.decommission(turn, stack, lost)
+    decommissioning.decommission(turn, stack, lost)
     for face in struck:
         if face not in lost:
             SICKENED.fire(turn, stack.owner, stack, face)

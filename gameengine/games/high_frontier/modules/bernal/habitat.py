@@ -4,7 +4,7 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning, stacks
 from gameengine.games.high_frontier.cards import face_of, starting_card
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.modules.bernal.boosting import ERSATZ_PRICE
@@ -75,10 +75,10 @@ def keep_the_bernal(view: View, seat: int, stack: Stack) -> None:
 def destroy(turn: Turn, stack: Stack) -> None:
     """A Bernal loses all but its own card and its fuel."""
     if stack.kind not in (BERNAL, ERSATZ):
-        stacks.destroy.basic(turn, stack)
+        decommissioning.destroy.basic(turn, stack)
         return
     stack.tanks = {}
-    stacks.scrap_whole(turn, stack, stacks.loose_faces(turn, stack))
+    decommissioning.scrap_whole(turn, stack, stacks.loose_faces(turn, stack))
 
 
 @SCORE.on(BERNAL)

@@ -1,6 +1,6 @@
 """What the Bernal module adds to the game."""
 
-from gameengine.games.high_frontier import stacks, water
+from gameengine.games.high_frontier import decommissioning, water
 from gameengine.games.high_frontier.colonization.promotion import check_promotion
 from gameengine.games.high_frontier.expansion import Expansion, StackKind
 from gameengine.games.high_frontier.modules.bernal import (  # noqa: F401 - they plug themselves in
@@ -21,7 +21,7 @@ BERNAL = Expansion(
     drops=(Boost,),
     steps={
         water.home_orbit: stations.home_orbit,
-        stacks.destroy: habitat.destroy,
+        decommissioning.destroy: habitat.destroy,
         check_promotion: promotion.check_promotion,
     },
     starting_cards=(stations.BERNAL,),

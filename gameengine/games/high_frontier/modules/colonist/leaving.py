@@ -7,8 +7,9 @@ from gameengine.games.high_frontier.cards import face_of, is_human
 from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.decks import put_under
+from gameengine.games.high_frontier.decommissioning import retire
 from gameengine.games.high_frontier.points import IS_LOSING, MAY_DISMISS_HUMANS
-from gameengine.games.high_frontier.stacks import cargo_of, retire
+from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import Cargo, Stack
 
 _CARETAKERS, _LIBRARIANS, _CREEPER = "svalbard-caretakers", "cryolibrarians", "creeper-neogen"

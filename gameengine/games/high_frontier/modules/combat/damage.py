@@ -7,7 +7,7 @@ from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.words import join_with
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning, stacks
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import BUGGY
 from gameengine.games.high_frontier.context import Turn
@@ -62,7 +62,7 @@ def lose(turn: Turn, battle: Battle, seat: int, units: Sequence[Unit], how: str 
         _suffer(turn, battle, seat, what)
     colonies.detach(turn, battle.space)
     for stack in stacks.stacks_at(turn, seat, battle.space):
-        stacks.decommission(turn, stack, [face for face in faces if face in stack.faces])
+        decommissioning.decommission(turn, stack, [face for face in faces if face in stack.faces])
     for unit in units:
         _remove_figure(turn, battle, seat, unit)
     tidy(turn, battle, [unit.stack for unit in units if unit.stack])

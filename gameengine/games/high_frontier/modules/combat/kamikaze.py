@@ -14,6 +14,7 @@ from gameengine.core.slots import Player
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import destroy
 from gameengine.games.high_frontier.flight import flying, planner
 from gameengine.games.high_frontier.flight.demands import Demand, Start, least_thrust
 from gameengine.games.high_frontier.flight.fleet import (
@@ -42,7 +43,6 @@ from gameengine.games.high_frontier.modules.combat.state import Battle, Dive
 from gameengine.games.high_frontier.modules.combat.tactics import TERMS, WithTactics
 from gameengine.games.high_frontier.modules.support.working import joined_with
 from gameengine.games.high_frontier.sites import SITE, site_of
-from gameengine.games.high_frontier.stacks import destroy
 from gameengine.games.high_frontier.state import Stack
 
 # More than any site needs.

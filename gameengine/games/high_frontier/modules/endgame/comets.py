@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.colonization.politics import (
     polity,
 )
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import decommission
 from gameengine.games.high_frontier.modules.endgame.colonist_futures import (
     ANNOUNCE,
     FOOTFALL,
@@ -37,13 +38,7 @@ from gameengine.games.high_frontier.modules.endgame.stars import future_name, sc
 from gameengine.games.high_frontier.modules.endgame.state import Impact
 from gameengine.games.high_frontier.points import AFTER_ORDER, TURN_STARTS
 from gameengine.games.high_frontier.sites import count_disks, factories_of
-from gameengine.games.high_frontier.stacks import (
-    adjust_dry_mass,
-    cargo_of,
-    decommission,
-    place_name,
-    stacks_at,
-)
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, cargo_of, place_name, stacks_at
 from gameengine.games.high_frontier.state import Claim
 from gameengine.games.high_frontier.turns import end_game
 

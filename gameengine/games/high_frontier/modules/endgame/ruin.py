@@ -7,6 +7,7 @@ from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import face_of, is_human
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import decommission, destroy
 from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME
 from gameengine.games.high_frontier.points import MAY_REVIVE, REFUEL_GRADE
@@ -14,8 +15,6 @@ from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import (
     adjust_dry_mass,
     cargo_of,
-    decommission,
-    destroy,
     place_name,
     stacks_at,
     stacks_of,

@@ -9,6 +9,7 @@ from gameengine.core.orders import Order, order
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.board.model import Kind
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import destroy, retire
 from gameengine.games.high_frontier.flight.ahead import move_in_hand
 from gameengine.games.high_frontier.flight.points import ENTERED
 from gameengine.games.high_frontier.modules.endgame.progress import (
@@ -20,7 +21,7 @@ from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME
 from gameengine.games.high_frontier.modules.endgame.stars import score
 from gameengine.games.high_frontier.modules.endgame.thruster_futures import LAUNCH
 from gameengine.games.high_frontier.modules.freighter.cubes import towed
-from gameengine.games.high_frontier.stacks import destroy, retire, take
+from gameengine.games.high_frontier.stacks import take
 from gameengine.games.high_frontier.state import ROCKET
 
 _FAILING_ROLL = 1

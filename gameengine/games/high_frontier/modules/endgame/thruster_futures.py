@@ -9,6 +9,7 @@ from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.promotion import PURPLE
 from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import Turn
+from gameengine.games.high_frontier.decommissioning import give_up
 from gameengine.games.high_frontier.modules.endgame.common_needs import tno_lab
 from gameengine.games.high_frontier.modules.endgame.quest import (
     Epic,
@@ -19,7 +20,7 @@ from gameengine.games.high_frontier.modules.endgame.quest import (
     need,
 )
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, FINANCE, SCIENCE
-from gameengine.games.high_frontier.stacks import adjust_dry_mass, cargo_of, give_up
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, cargo_of
 from gameengine.games.high_frontier.state import ISOTOPE, ROCKET
 
 LAUNCH = "launch"

@@ -10,7 +10,7 @@ from gameengine.games.high_frontier.components.model import Face
 from gameengine.games.high_frontier.context import Context, View
 from gameengine.games.high_frontier.modules.bernal.stations import promoted_stations
 from gameengine.games.high_frontier.modules.freighter.cubes import freighter_card, tower_of
-from gameengine.games.high_frontier.operations import industry
+from gameengine.games.high_frontier.operations import production
 from gameengine.games.high_frontier.points import CHECK_ENTERING_PLAY
 from gameengine.games.high_frontier.report.card_text import MORE_FIGURES
 from gameengine.games.high_frontier.sites import CUBES, cubes_in_use, factories_of, site_of
@@ -42,7 +42,7 @@ def can_produce(view: View, site: str, face: str) -> bool:
     card = face_of(view, face)
     if card.deck == FREIGHTER and not card.spectral:
         return site_of(view, site).push
-    return industry.can_produce.basic(view, site, face)
+    return production.can_produce.basic(view, site, face)
 
 
 def stack_for_product(view: View, typed: str, space: str, face: str) -> Stack:

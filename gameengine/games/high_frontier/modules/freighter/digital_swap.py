@@ -23,15 +23,14 @@ from gameengine.games.high_frontier.cards import (
 )
 from gameengine.games.high_frontier.components.model import BLACK, Face
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import decommission, give_up
 from gameengine.games.high_frontier.modules.freighter.cubes import cube_spaces, freighter_card
 from gameengine.games.high_frontier.operations.operation import ENGINEERING, Operation
 from gameengine.games.high_frontier.points import CHECK_ENTERING_PLAY, PRODUCED
 from gameengine.games.high_frontier.stacks import (
     adjust_dry_mass,
     cargo_of,
-    decommission,
     depot,
-    give_up,
     load,
     place_name,
     the_stack,

@@ -5,6 +5,7 @@ from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization.points import EVENT_STRIKES
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import decommission, give_up
 from gameengine.games.high_frontier.flight.points import ARRIVED
 from gameengine.games.high_frontier.modules.freighter import towing
 from gameengine.games.high_frontier.modules.freighter.cubes import (
@@ -25,9 +26,7 @@ from gameengine.games.high_frontier.modules.freighter.docking import (
 from gameengine.games.high_frontier.points import AFTER_ORDER, CHECK_DISMANTLING, DISMANTLES
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import (
-    decommission,
     depot,
-    give_up,
     kind_over_limit,
     load,
     loose_faces,

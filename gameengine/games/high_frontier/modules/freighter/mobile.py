@@ -11,6 +11,7 @@ from gameengine.core.seats import who
 from gameengine.core.words import join_with
 from gameengine.games.high_frontier.cards import is_human, names_of
 from gameengine.games.high_frontier.context import Turn, View
+from gameengine.games.high_frontier.decommissioning import decommission
 from gameengine.games.high_frontier.flight.slots import SPACE
 from gameengine.games.high_frontier.flight.trips import end_trip
 from gameengine.games.high_frontier.modules.bernal.stations import is_anchored, stations_of
@@ -26,13 +27,7 @@ from gameengine.games.high_frontier.modules.freighter.slots import SMALL_CUBE, n
 from gameengine.games.high_frontier.operations.industry import Industrialize, recipes_at
 from gameengine.games.high_frontier.points import INDUSTRIALIZES
 from gameengine.games.high_frontier.sites import CUBES, announce_settling, claims_of, cubes_in_use
-from gameengine.games.high_frontier.stacks import (
-    adjust_dry_mass,
-    decommission,
-    place_name,
-    stacks_at,
-    the_stack,
-)
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, place_name, stacks_at, the_stack
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
 
 

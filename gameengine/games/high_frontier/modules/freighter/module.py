@@ -14,7 +14,7 @@ from gameengine.games.high_frontier.modules.freighter.docking import Mobilize
 from gameengine.games.high_frontier.modules.freighter.invariants import check_invariants
 from gameengine.games.high_frontier.modules.freighter.mobile import BuildMobileFactory, SwapCubes
 from gameengine.games.high_frontier.modules.freighter.towing import Release, Tow
-from gameengine.games.high_frontier.operations.industry import can_produce, stack_for_product
+from gameengine.games.high_frontier.operations.production import can_produce, stack_for_product
 from gameengine.games.high_frontier.stacks import check_room
 
 FREIGHTER = Expansion(

@@ -11,6 +11,7 @@ from gameengine.games.high_frontier.cards import face_of, names_of
 from gameengine.games.high_frontier.colonization.flight.radiation import IRRADIATED, hardness_of
 from gameengine.games.high_frontier.components.model import Face
 from gameengine.games.high_frontier.context import Context, Turn
+from gameengine.games.high_frontier.decommissioning import decommission, destroy
 from gameengine.games.high_frontier.flight import points
 from gameengine.games.high_frontier.flight.craft import Ban, Craft, Engine, Perk
 from gameengine.games.high_frontier.flight.fleet import engine_of
@@ -25,7 +26,7 @@ from gameengine.games.high_frontier.modules.freighter.cubes import (
 )
 from gameengine.games.high_frontier.modules.freighter.docking import check_free, colony_bar, lift
 from gameengine.games.high_frontier.sites import has_push_factory
-from gameengine.games.high_frontier.stacks import decommission, destroy, place_name, the_stack
+from gameengine.games.high_frontier.stacks import place_name, the_stack
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
 
 _POODLE, _ANTIPROTON = "poodle-steam", "antiproton-sail-and-harvester"

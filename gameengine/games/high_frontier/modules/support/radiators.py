@@ -10,7 +10,8 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import CARD, face_of, names_of, pick
 from gameengine.games.high_frontier.context import Turn, View
-from gameengine.games.high_frontier.stacks import adjust_dry_mass, cargo_of, decommission, stacks_of
+from gameengine.games.high_frontier.decommissioning import decommission
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, cargo_of, stacks_of
 
 
 @order("lighten {card}", example="lighten Bubble Membrane")

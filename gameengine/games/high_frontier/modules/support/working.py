@@ -9,6 +9,7 @@ from gameengine.games.high_frontier import cards
 from gameengine.games.high_frontier.cards import face_of, names_of, owner_of
 from gameengine.games.high_frontier.components.model import GW_THRUSTER
 from gameengine.games.high_frontier.context import Context, Turn
+from gameengine.games.high_frontier.decommissioning import lighten
 from gameengine.games.high_frontier.flight.fleet import terrain_of, towed_by
 from gameengine.games.high_frontier.modules.support.chains import Chain, Part, chains
 from gameengine.games.high_frontier.modules.support.points import (
@@ -20,7 +21,7 @@ from gameengine.games.high_frontier.modules.support.points import (
 from gameengine.games.high_frontier.modules.support.state import SupportState
 from gameengine.games.high_frontier.modules.support.wording import lacks
 from gameengine.games.high_frontier.points import AFTER_ORDER, CARD_USED, TURN_ENDS
-from gameengine.games.high_frontier.stacks import adjust_dry_mass, lighten, stacks_at
+from gameengine.games.high_frontier.stacks import adjust_dry_mass, stacks_at
 from gameengine.games.high_frontier.state import Stack
 
 INDUSTRY = "industry"

@@ -1,7 +1,7 @@
 """The directors' meetings, and the deaths that they hold against you (V4D, V4E)."""
 
 from gameengine.core.events import EVERYONE
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import GLORY
 from gameengine.games.high_frontier.context import Context, Turn
@@ -39,7 +39,7 @@ def hold_a_meeting(turn: Turn, seat: int) -> None:
 
 
 def retire(turn: Turn, stack: Stack, cargo: Cargo, by_choice: bool = True) -> None:
-    stacks.retire.beneath(CEO, turn)(turn, stack, cargo, by_choice)
+    decommissioning.retire.beneath(CEO, turn)(turn, stack, cargo, by_choice)
     card = face_of(turn, cargo.face)
     is_honoured = by_choice and any(event.kind in _HONOURS for event in turn.events)
     if card.human and not is_honoured and not turn.rules.has(turn.public, 0, "cryolibrarians"):

@@ -2,7 +2,7 @@
 
 from gameengine.core.seats import who
 from gameengine.core.words import count
-from gameengine.games.high_frontier import stacks, turns
+from gameengine.games.high_frontier import decommissioning, turns
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
@@ -80,7 +80,7 @@ _RULES = Expansion(
     steps={
         turns.watch_for_the_end: _watch,
         turns.how_near_the_end: lambda context: "The first future wins the game.",
-        stacks.retire: directors.retire,
+        decommissioning.retire: directors.retire,
         progress.future_of: futures.future_of,
         progress.epic_chance: futures.epic_chance,
         colonist_limit: futures.colonist_limit,

@@ -9,7 +9,7 @@ from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.words import count
-from gameengine.games.high_frontier import stacks, turns
+from gameengine.games.high_frontier import decommissioning, stacks, turns
 from gameengine.games.high_frontier.board.model import Kind
 from gameengine.games.high_frontier.cards import face_of, names_of, working_faces
 from gameengine.games.high_frontier.colonization.events import years_until_events
@@ -109,9 +109,9 @@ class Starshot(Order):
         turn.emit("starshot", text, to=EVERYONE, seat=turn.seat, cards=[*faces])
         in_tow = towed_by(turn, stack)
         for cargo in stacks.take(turn, stack, faces):
-            stacks.retire.basic(turn, stack, cargo)
+            decommissioning.retire.basic(turn, stack, cargo)
         for part in (*in_tow, stack):
-            stacks.destroy(turn, part)
+            decommissioning.destroy(turn, part)
         stacks.adjust_dry_mass(turn, stack)
 
 

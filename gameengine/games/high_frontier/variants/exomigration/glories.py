@@ -9,7 +9,7 @@ from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
-from gameengine.games.high_frontier.operations.industry import can_produce
+from gameengine.games.high_frontier.operations.production import can_produce
 from gameengine.games.high_frontier.points import AFTER_ORDER, SCRAPS
 from gameengine.games.high_frontier.state import Cargo, Stack
 from gameengine.games.high_frontier.variants.exomigration import deeds, features, rewards

@@ -6,7 +6,7 @@ Every faction then has its ability. Where that names the card, any promoted colo
 from collections.abc import Sequence
 
 from gameengine.core.events import EVERYONE
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning
 from gameengine.games.high_frontier.cards import face_of, is_operational
 from gameengine.games.high_frontier.colonization import points as colonization
 from gameengine.games.high_frontier.colonization.loyalty import is_robot
@@ -107,7 +107,11 @@ def freeze_them_lawfully(view: View, seat: int, allowed: bool) -> bool:
 
 def _retire(turn: Turn, stack: Stack, cargo: Cargo, by_choice: bool = True) -> None:
     is_frozen = by_choice and _lives_on(turn, _LIBRARIANS)
-    retire = stacks.retire.basic if is_frozen else stacks.retire.beneath(LEGACIES, turn)
+    retire = (
+        decommissioning.retire.basic
+        if is_frozen
+        else decommissioning.retire.beneath(LEGACIES, turn)
+    )
     retire(turn, stack, cargo, by_choice)
 
 
@@ -179,7 +183,7 @@ RULES = Expansion(
     LEGACIES,
     orders=(Convert,),
     steps={
-        stacks.retire: _retire,
+        decommissioning.retire: _retire,
         browsing.may_browse: _may_browse,
         work.licenser_of: _licenser_of,
     },

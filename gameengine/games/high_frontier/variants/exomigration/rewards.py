@@ -18,8 +18,8 @@ from gameengine.games.high_frontier.modules.bernal.stations import (
 )
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
-from gameengine.games.high_frontier.operations.industry import can_produce
 from gameengine.games.high_frontier.operations.operation import FINANCE, Operation
+from gameengine.games.high_frontier.operations.production import can_produce
 from gameengine.games.high_frontier.points import (
     FACTORY_TANKS,
     HYDRATION,

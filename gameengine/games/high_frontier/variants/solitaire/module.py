@@ -4,7 +4,12 @@ from collections.abc import Callable
 
 from gameengine.games.high_frontier import scoring, turns
 from gameengine.games.high_frontier.actions.claims import JumpClaim
-from gameengine.games.high_frontier.colonization import elections, events, policies, politics
+from gameengine.games.high_frontier.colonization import (
+    campaigning,
+    events,
+    policies,
+    politics,
+)
 from gameengine.games.high_frontier.colonization.antitrust import Antitrust
 from gameengine.games.high_frontier.colonization.poaching import Poach
 from gameengine.games.high_frontier.colonization.report import PoliticsQuery
@@ -38,10 +43,10 @@ _STATIC_POLITICS = Expansion(
     symposium.SOLITAIRE,
     orders=(symposium.ChooseTopics,),
     drops=(
-        elections.Activism,
-        elections.Campaign,
-        elections.Abstain,
-        elections.Recampaign,
+        campaigning.Activism,
+        campaigning.Campaign,
+        campaigning.Abstain,
+        campaigning.Recampaign,
         CountVotes,
         policies.DeclareWar,
         PoliticsQuery,

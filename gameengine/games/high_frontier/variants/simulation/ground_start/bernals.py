@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gameengine.core.events import EVERYONE
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
-from gameengine.games.high_frontier import stacks
+from gameengine.games.high_frontier import decommissioning, stacks
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.cards import face_of, starting_card
 from gameengine.games.high_frontier.colonization.points import PAD_EXPLOSION, SPARED
@@ -104,7 +104,7 @@ def _destroy_unless_promoted(turn: Turn, bernal: Stack) -> None:
     # In mid-move a Bernal can be past its supports, and not yet be turned over.
     if stations.is_promoted(turn, bernal) and is_supported(turn, bernal):
         return
-    stacks.destroy(turn, bernal)
+    decommissioning.destroy(turn, bernal)
     stacks.take(turn, bernal, [stations.bernal_card(turn, bernal).id])
     stacks.withdraw(turn, bernal)
     keep_it_in_hand(turn, bernal.owner)

@@ -7,8 +7,8 @@ from gameengine.games.high_frontier.cards import face_of, pick
 from gameengine.games.high_frontier.components.model import BLACK, REACTOR
 from gameengine.games.high_frontier.context import Turn, View
 from gameengine.games.high_frontier.modules.support.wording import deck_for
-from gameengine.games.high_frontier.operations.industry import Produce
 from gameengine.games.high_frontier.operations.operation import Operation
+from gameengine.games.high_frontier.operations.production import Produce
 from gameengine.games.high_frontier.operations.refuel import Refuel
 from gameengine.games.high_frontier.points import CHECK_OPERATION, OPERATES
 from gameengine.games.high_frontier.variants.simulation.ground_start import GROUND_START
