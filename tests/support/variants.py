@@ -26,10 +26,10 @@ def _rules(players, *options):
 class Scenario(Colonization):
     """`Scenario("ceo", "ESA")`: the variant with the options that it brings, and these factions."""
 
-    def __init__(self, variant, *factions, printed=False, **options):
+    def __init__(self, variant, *crews, printed=False, **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}
         with patch.object(high_frontier, "GAME", _SharedRules):
-            Frontier.__init__(self, 0, factions, {"variant": variant, **options}, printed)
+            Frontier.__init__(self, 0, crews, {"variant": variant, **options}, printed)
         self.rolls("event", *[1] * 100)
 
     def told(self, chair=None):

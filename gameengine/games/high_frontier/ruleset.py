@@ -7,6 +7,7 @@ from gameengine.core.decisions import TURN, Decision
 from gameengine.core.dice import Dice
 from gameengine.core.handover import Handover
 from gameengine.core.orders import Order
+from gameengine.core.rulepoints import Step
 from gameengine.core.ruleset import Module, Result, Ruleset
 from gameengine.core.seats import Names
 from gameengine.core.state import Progress, view_of
@@ -88,7 +89,7 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         if interrupt := self._interrupt(public):
             return interrupt.decisions(view, public.frames[-1])
         return flight.pending(self, public, progress) or [
-            Decision(seat, TURN, _turn_prompt(view, seat)) for seat in progress.seats
+            Decision(seat, TURN, turn_prompt(view, seat)) for seat in progress.seats
         ]
 
     def default(self, view: View, decision: Decision) -> Order:
@@ -139,7 +140,8 @@ class HighFrontier(Ruleset[Public, Private, Hidden]):
         return self.interrupts.get(type(public.frames[-1])) if public.frames else None
 
 
-def _turn_prompt(view: View, seat: int) -> str:
+@Step
+def turn_prompt(view: View, seat: int) -> str:
     left, more = operations_left(view, seat), " more" * bool(view.public.this_turn.operations)
     if left and view.public.idea_turns:
         return (

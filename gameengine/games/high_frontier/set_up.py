@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gameengine.core.dice import Dice
 from gameengine.core.events import EVERYONE
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.state import Progress
 from gameengine.core.words import join_with
@@ -35,7 +36,13 @@ def set_up(rules: "HighFrontier", players: int, dice: Dice) -> State:
     return State(Progress(players), public, [Private() for _ in factions], hidden)
 
 
+@Step
 def start(turn: Turn) -> None:
+    equip_the_factions(turn)
+    begin_turn(turn, turn.public.first_player, new_year=True)
+
+
+def equip_the_factions(turn: Turn) -> None:
     FACTIONS_DEALT.fire(turn, 0)
     for seat, player in enumerate(turn.public.players):
         player.water = STARTING_WATER.value(turn.view, seat, player.water)
@@ -45,7 +52,6 @@ def start(turn: Turn) -> None:
         turn.emit("faction", text, to=EVERYONE, seat=seat, faction=player.faction)
     for seat in range(turn.progress.players):
         GAME_STARTS.fire(turn, seat)
-    begin_turn(turn, turn.public.first_player, new_year=True)
 
 
 def imagine(view: View, dice: Dice) -> tuple[list[Private], Hidden]:

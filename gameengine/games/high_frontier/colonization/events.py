@@ -63,8 +63,24 @@ def seasonal_event(context: Context, sector: str) -> str:
 
 def end_year(turn: Turn) -> None:
     turn.public.frames.append(NewYear())
-    if turn.public.idea_turns:
-        return
+    if not turn.public.idea_turns:
+        turn_the_cycle(turn)
+
+
+@Step
+def turn_the_cycle(turn: Turn) -> None:
+    move_the_disk(turn)
+    if sunspot_of(turn).event and has_events(turn):
+        roll_for_an_event(turn)
+
+
+@Step
+def sector_of_event(context: Context, years_ahead: int = 0) -> str:
+    """The sector in which the event that ends that year is rolled."""
+    return sector_of(context, years_ahead + 1)
+
+
+def move_the_disk(turn: Turn) -> None:
     sector = sector_of(turn)
     turn.public.colonization.years += 1
     if sector_of(turn) != sector:
@@ -72,15 +88,13 @@ def end_year(turn: Turn) -> None:
         turn.emit("sunspots", text, to=EVERYONE, sector=sector_of(turn))
         if (comet := turn.rules.components.sites.get(KREUTZ)) and comet.synodic == sector:
             _graze_the_sun(turn)
-    if sunspot_of(turn).event and has_events(turn):
-        _roll_for_an_event(turn)
 
 
 def close_year(turn: Turn, frame: NewYear) -> None:
     turns.end_year.basic(turn)
 
 
-def _roll_for_an_event(turn: Turn) -> None:
+def roll_for_an_event(turn: Turn) -> None:
     roll, players = turn.dice.roll(EVENT_ROLL), turn.progress.players
     event = _ANY_SEASON.get(roll) or seasonal_event(turn, sector_of(turn))
     turn.emit("event", f"The year's event: **{event}** (rolled {roll}).", to=EVERYONE, event=event)

@@ -14,6 +14,7 @@ from gameengine.games.high_frontier.colonization.events import (
     flare_level,
     has_events,
     seasonal_event,
+    sector_of_event,
     years_until_events,
 )
 from gameengine.games.high_frontier.colonization.flight.radiation import hardness_of
@@ -101,7 +102,7 @@ def _risks(view: View) -> list[str]:
         if (cards := at_stake(view, view.me, cause))
     ]
     for stack in (
-        stacks_of(view, view.me) if seasonal_event(view, sector_of(view, 1)) == FLARE else ()
+        stacks_of(view, view.me) if seasonal_event(view, sector_of_event(view)) == FLARE else ()
     ):
         level = flare_level(view, stack.space, _HIGHEST_ROLL)
         if any(hardness_of(view, stack, face) < level for face in exposed_to_flares(view, stack)):
@@ -139,7 +140,7 @@ class SunspotQuery(Query):
     def answer(self, view: View) -> Answer:
         lines = []
         for ahead in range(len(view.rules.components.sunspots)):
-            seasonal = seasonal_event(view, sector_of(view, ahead + 1))
+            seasonal = seasonal_event(view, sector_of_event(view, ahead))
             is_due = has_events(view) and sunspot_of(view, ahead + 1).event
             event = f", then an event (5 or 6: {seasonal})" * is_due
             lines.append(f"Year {view.progress.round + ahead}: {sector_of(view, ahead)}{event}.")

@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.variants.quest_for_glory.module import QUEST
 from gameengine.games.high_frontier.variants.quick_two_player import QUICK_TWO_PLAYER
 from gameengine.games.high_frontier.variants.red_giant import RED_GIANT
 from gameengine.games.high_frontier.variants.simulation.choice import SIMULATION
+from gameengine.games.high_frontier.variants.solitaire.own_faction import OWN_FACTION
 from gameengine.games.high_frontier.variants.space_race import SPACE_RACE
 from gameengine.games.high_frontier.variants.starship.variant import STARSHIP
 from gameengine.games.high_frontier.variants.starshots.module import STARSHOTS
@@ -48,6 +49,7 @@ _OPTIONAL_RULES: tuple[OptionalRule, ...] = (
     NO_POLITICS,
     EXOMIGRATION,
     SIMULATION,
+    OWN_FACTION,
     STARSHOTS,
 )  # fmt: skip
 

@@ -2,29 +2,39 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from gameengine.core.events import EVERYONE
+from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier import turns
 from gameengine.games.high_frontier.board.model import space_id
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.cards import names_of
+from gameengine.games.high_frontier.colonization import events
 from gameengine.games.high_frontier.colonization.module import ORANGE_SIDES
 from gameengine.games.high_frontier.colonization.sunspots import sector_of
 from gameengine.games.high_frontier.components.model import Components
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.decks import draw
 from gameengine.games.high_frontier.expansion import Expansion
+from gameengine.games.high_frontier.flight import trips
+from gameengine.games.high_frontier.flight.points import GROUNDED
 from gameengine.games.high_frontier.maps.plugs import MARKS, Mark
 from gameengine.games.high_frontier.modules.choice import MODULES
+from gameengine.games.high_frontier.operations.operation import Operation
 from gameengine.games.high_frontier.points import (
+    CHECK_OPERATION,
     GAME_STARTS,
     PRIVILEGES,
     SCORE,
     STARTING_WATER,
     YEAR_ENDS,
 )
+from gameengine.games.high_frontier.ruleset import turn_prompt
 from gameengine.games.high_frontier.sites import site_names, site_of
+from gameengine.games.high_frontier.state import Stack
 from gameengine.games.high_frontier.variants.errands import wish_to_leave_a_refinery
 from gameengine.games.high_frontier.variants.goal import declare, goal_marks, goal_section, has_won
 from gameengine.games.high_frontier.variants.solitaire.module import NOT_ALONE, solitaire
@@ -37,8 +47,40 @@ _TREASURY = 10
 _POINTS_A_ROCK = 5
 
 
-def _only_its_glory(components: Components) -> Components:
-    return replace(components, achievements={_GLORY: components.achievements[_GLORY]})
+def _with_one_glory_and_yearly_events(components: Components) -> Components:
+    return replace(
+        components,
+        achievements={_GLORY: components.achievements[_GLORY]},
+        sunspots=tuple(msgspec.structs.replace(spot, event=True) for spot in components.sunspots),
+    )
+
+
+def _roll_and_then_move_the_disk(turn: Turn) -> None:
+    events.roll_for_an_event(turn)
+    events.move_the_disk(turn)
+
+
+@GROUNDED.on(_NAME)
+def move_first(context: Context, seat: int, bar: Refusal | None, stack: Stack) -> Refusal | None:
+    """A craft on a trip has flown by then, and the rest of its trip stands."""
+    is_on_a_trip = stack.id in context.public.players[seat].log.trips
+    if context.public.this_turn.operations and not is_on_a_trip:
+        return Refusal("In Hermes' Fall you move before your operation. Move next turn.", "V2")
+    return bar
+
+
+@CHECK_OPERATION.on(_NAME)
+def fly_first(view: View, seat: int, operation: Operation) -> None:
+    if trips.due(view, seat):
+        reason = "In Hermes' Fall you move before your operation. First send `fly`, or `stop trip`."
+        raise Refusal(reason, "V2")
+
+
+def _turn_prompt(view: View, seat: int) -> str:
+    if view.public.this_turn.operations:
+        return "You can still take free actions. Finish with `end`."
+    move = "`fly` on" if trips.due(view, seat) else "make any move"
+    return f"First {move}, and then take one operation. Finish with `end`."
 
 
 def _has_printed(context: Context, seat: int, privilege: str) -> bool:
@@ -112,6 +154,8 @@ def _section(view: View) -> str:
         f"{site_names(view, done)} is deflected." * bool(done),
         f"You can land there in years {join_with(landings)}, and cross between the two in any year."
         * bool(landings),
+        "**Move first**, then take your operation: what you boost flies in the next turn. Every "
+        "turn ends with an event.",
     )
 
 
@@ -137,7 +181,7 @@ HERMES_FALL = Variant(
     forbids=tuple(name for name in MODULES.choices if name != "support"),
     refuses=NOT_ALONE,
     glories=(_GLORY,),
-    adapt=_only_its_glory,
+    adapt=_with_one_glory_and_yearly_events,
     expansions=solitaire(
         ORANGE_SIDES,
         Expansion(
@@ -146,6 +190,9 @@ HERMES_FALL = Variant(
             steps={
                 turns.watch_for_the_end: _watch,
                 turns.how_near_the_end: _how_near,
+                turn_prompt: _turn_prompt,
+                events.turn_the_cycle: _roll_and_then_move_the_disk,
+                events.sector_of_event: lambda context, ahead=0: sector_of(context, ahead),
             },
             goals=(_section,),
         ),

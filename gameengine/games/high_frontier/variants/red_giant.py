@@ -13,6 +13,7 @@ from gameengine.games.high_frontier.components.model import Achievement, Compone
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.flight.points import LANDED
+from gameengine.games.high_frontier.modules.freighter.cubes import CUBE
 from gameengine.games.high_frontier.modules.support.points import DARK_ZONES
 from gameengine.games.high_frontier.operations.operation import Operation
 from gameengine.games.high_frontier.points import AFTER_ORDER, CHECK_OPERATION, SCORE
@@ -92,10 +93,11 @@ def search_only_far_out(view: View, seat: int, operation: Operation) -> None:
 def score_the_new_earth(view: View, seat: int, points: dict[str, int]) -> dict[str, int]:
     claims = [site for site in claims_of(view, seat) if _is_far(view, site)]
     factories = [site for site in claims if view.public.claims[site].factory]
-    cubes = [s for s in stacks_of(view, seat) if s.kind in (FREIGHTER, "cube")]
+    stacks = stacks_of(view, seat)
+    afloat = sum(s.kind == FREIGHTER or (s.kind == CUBE and _is_far(view, s.space)) for s in stacks)
     return points | {
         "claims": len(claims),
-        "cubes": len(factories) + sum(_is_far(view, cube.space) for cube in cubes),
+        "cubes": len(factories) + afloat,
         "factory values": sum(exploitation(view, site_of(view, s).spectral) for s in factories),
         "science": sum(SCIENCE_VP[science_of(view, site)] for site in factories),
         "colonies": sum(_COLONY_VP for site in factories if view.public.claims[site].colony),

@@ -40,6 +40,12 @@ class Symposium(Frame):
     seat: int
 
 
+class FactionChoice(Frame):
+    """The lone player chooses a faction, and the rest of the set-up waits."""
+
+    seat: int
+
+
 class Flotilla(Frame):
     """The rockets of Mars Flotilla, which are never on the map. It stays for the whole game."""
 

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.cards import CARD, pick
 from gameengine.games.high_frontier.colonization.poaching import carry_out, check_poach
@@ -113,14 +114,20 @@ def _epic_of(standing: Standing) -> Epic:
     return standing.future.epic
 
 
+@Step
+def passing_rolls(view: View, seat: int) -> range:
+    return range(_SIDES + 1 - int(epic_chance(view, seat) * _SIDES), _SIDES + 1)
+
+
 def _passes(turn: Turn, standing: Standing) -> bool:
-    least = _SIDES + 1 - int(epic_chance(turn.view, turn.seat) * _SIDES)
+    good = passing_rolls(turn.view, turn.seat)
     rolls = [turn.dice.roll(EPIC) for _ in range(_epic_of(standing).rolls)]
-    passes = min(rolls) >= least
+    passes = all(roll in good for roll in rolls)
+    needed = f"{good[0]}{' or more' * (len(good) > 1)}" if _SIDES in good else f"{good[-1]} or less"
     text = (
         f"{who(turn.seat)} attempts {standing.card.future} at "
         f"{place_name(turn, standing.quest.space)} and {'succeeds' if passes else 'fails'} "
-        f"(rolled {' and '.join(map(str, rolls))}, needed {least}{' or more' * (least < _SIDES)})."
+        f"(rolled {' and '.join(map(str, rolls))}, needed {needed})."
     )
     turn.emit(EPIC, text, to=EVERYONE, seat=turn.seat, card=standing.card.id, rolls=[*rolls])
     return passes

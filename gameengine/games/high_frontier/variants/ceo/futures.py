@@ -19,7 +19,7 @@ from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.variants.ceo.directors import CEO
 from gameengine.games.high_frontier.variants.solitaire.lobbying import LOBBYING_PRICE
 
-_EPIC_CHANCE = Fraction(5, 6)
+_HIGHEST_PASS = 5
 _SECESSIONISTS, _UNION = "new-attica-secessionists", "rock-rats-miners-union"
 _PRICE_OF_ARMS = 10
 _VOTES_FOR_A_CULT = 10
@@ -43,7 +43,11 @@ def future_of(view: View, face: str) -> Future:
 
 
 def epic_chance(view: View, seat: int) -> Fraction:
-    return max(_EPIC_CHANCE, progress.epic_chance.beneath(CEO, view)(view, seat))
+    return Fraction(_HIGHEST_PASS, 6)
+
+
+def passing_rolls(view: View, seat: int) -> range:
+    return range(1, _HIGHEST_PASS + 1)
 
 
 def _followers(quest: Quest) -> list[Need]:

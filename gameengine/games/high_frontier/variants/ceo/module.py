@@ -8,7 +8,7 @@ from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
-from gameengine.games.high_frontier.modules.endgame import progress
+from gameengine.games.high_frontier.modules.endgame import epic, progress
 from gameengine.games.high_frontier.modules.endgame.stars import free_stars, future_name, stars_of
 from gameengine.games.high_frontier.points import SCORE, STARTING_WATER
 from gameengine.games.high_frontier.scoring import scores
@@ -62,7 +62,7 @@ def _section(view: View) -> str:
         f"**{least} VP**{blame}. {standing}",
         f"Each human that you decommission or lose adds {directors.VP_A_DEATH} to that, unless for "
         "a colony or glory.",
-        "Any future wins. An epic hazard needs a factory on a TNO science site.",
+        "Any future wins. An epic hazard needs a factory on a TNO science site, and fails on a 6.",
     )
 
 
@@ -83,6 +83,7 @@ _RULES = Expansion(
         decommissioning.retire: directors.retire,
         progress.future_of: futures.future_of,
         progress.epic_chance: futures.epic_chance,
+        epic.passing_rolls: futures.passing_rolls,
         colonist_limit: futures.colonist_limit,
     },
     goals=(_section,),

@@ -78,7 +78,7 @@ def test_an_epic_hazard_needs_a_tno_factory_and_a_revolution_10_wt_in_place_of_w
     game.stage(game.ada, water=10, factories=["Huya"])
     assert "10 WT to pay for arms" in game.ada.send("attempt Revolution").text
     game.stage(game.ada, water=11)
-    game.rolls("epic hazard", 2)
+    game.rolls("epic hazard", 1)
     game.ada.do("attempt Revolution")
     assert (game.water(game.ada), game.outcome()[0]) == (0, "won")
 
@@ -87,12 +87,12 @@ def test_it_is_lost_with_the_last_star(game):
     revolutionaries(game)
     game.stage(game.ada, water=11, factories=["Huya"])
     game.public.endgame.stars = [Star("cryolibrarians")] * 3
-    game.rolls("epic hazard", 1)
+    game.rolls("epic hazard", 6)
     assert "the programme is doomed" in game.ada.send("attempt Revolution").text
     assert game.outcome()[0] == "lost"
 
 
-@pytest.mark.parametrize(("rolls", "wins"), [((2, 2), True), ((6, 1), False)])
+@pytest.mark.parametrize(("rolls", "wins"), [((1, 5), True), ((1, 6), False)])
 def test_pan_sapiens_takes_two_other_humans_and_two_rolls(game, rolls, wins):
     game.stage(game.ada, factories=["Huya"])
     game.stack(game.ada, "outpost", "Eros", ["Group Mind Immortalists", "Malcolm", "Smart Pets"])

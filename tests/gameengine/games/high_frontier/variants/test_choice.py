@@ -56,6 +56,7 @@ def test_a_variant_brings_what_was_left_at_its_default():
         (1, {"variant": "mars-flotilla", "factions": "radical"}, "nothing but the patent decks"),
         (2, {"variant": "quick-two-player", "auction": "open"}, "cards have fixed prices"),
         (2, {"alternate-start": "on", "quick-start": "on"}, "either the quick start or"),
+        (2, {"choose-faction": "on"}, "is for solitaire games"),
         (2, {"flotilla-refineries": "on"}, "needs variant=mars-flotilla"),
     ],
 )

@@ -111,6 +111,13 @@ def test_only_the_far_zones_score_and_a_colony_there_is_worth_3():
     assert game.ranks() == [3, 1, 2]
 
 
+@pytest.mark.rule("V8", "J2")
+def test_a_freighter_is_no_factory_and_scores_its_point_anywhere():
+    game = Scenario("red-giant", *TWO)
+    game.stack(game.ada, "freighter", "HEO", ["Ion Drive"])
+    assert game.score(game.ada) == 1
+
+
 @pytest.mark.rule("V8")
 def test_there_is_no_venture_and_glory_only_for_far_landings():
     game = Scenario("red-giant", *TWO)

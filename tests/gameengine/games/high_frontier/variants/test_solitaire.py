@@ -133,3 +133,59 @@ def test_the_un_starts_with_10_wt_and_the_prc_with_a_card_of_each_deck():
     decks = [prc.rules.components.faces[face].deck for face in prc.player(prc.ada).hand]
     assert decks == ["crew", "thruster", "robonaut", "refinery", "generator", "reactor", "radiator"]
     assert nasa.hand(nasa.ada) == ["crew"]
+
+
+@pytest.mark.rule("V2")
+def test_in_hermes_fall_the_rocket_moves_before_the_operation():
+    game = Scenario("hermes-fall", "ESA")
+    game.rocket(game.ada, "LEO", ["crew"], tanks=8)
+    game.ada.do("income")
+    assert game.ada.send("move to HEO").refused_by == "V2"
+    assert "still move" not in game.match.pending()[0].prompt
+    game.ada.do("undo\nmove to HEO\nincome")
+    assert (game.where(game.ada), game.water(game.ada)) == ("HEO", 6)
+
+
+@pytest.mark.rule("V2")
+def test_in_hermes_fall_a_trip_flies_on_before_the_operation():
+    game = Scenario("hermes-fall", "ESA")
+    game.rocket(game.ada, "LEO", ["crew"], tanks=14)
+    game.ada.do("move to Hermes A in 2 years with no hazards\nincome")
+    assert "Your rocket is bound for Hermes A" in game.told()
+    game.ada.do("end")
+    assert game.ada.send("income").refused_by == "V2"
+    game.ada.do("fly\nincome")
+    assert game.where(game.ada) == "Hermes A"
+
+
+@pytest.mark.rule("V2")
+@pytest.mark.parametrize(
+    ("year", "event"), [(1, "symposium"), (2, "symposium"), (6, "budget cuts"), (10, "solar flare")]
+)
+def test_in_hermes_fall_each_turn_has_an_event_before_the_disk_moves(year, event):
+    game = Scenario("hermes-fall", "ESA")
+    game.year(year)
+    forecast = game.ada.send("sunspots").text.split(f"Year {year}: ")[1].splitlines()[0]
+    game.dice.queued["event"].insert(0, 5)
+    assert f"**{event}**" in game.ada.send("end").text
+    assert event in forecast
+
+
+@pytest.mark.rule("V2", "C")
+def test_a_lone_player_may_choose_the_faction_and_starts_with_its_privilege():
+    game = Scenario("hermes-fall", "PRC", choose_faction="on")
+    assert "`play PRC Taikonauts` keeps" in game.ada.report()
+    assert not game.ada.send("income").accepted
+    assert game.ada.send("play SpaceX").refused_by == "C"
+    game.ada.do("play United Nations")
+    assert (game.water(game.ada), game.hand(game.ada)) == (10, ["crew"])
+    assert (game.state.progress.round, game.ada.decisions()) == (1, ["turn"])
+
+
+@pytest.mark.rule("V1", "C")
+def test_the_chosen_faction_brings_its_own_bernal_and_leaves_the_decks_as_they_were():
+    game = Scenario("werners-star", "PRC", choose_faction="on", factions="mixed")
+    assert "Choose your faction" in game.ada.report()
+    game.ada.do("play SpaceX")
+    dealt = Scenario("werners-star", "SpaceX")
+    assert (game.public, game.state.hidden) == (dealt.public, dealt.state.hidden)
