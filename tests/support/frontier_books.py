@@ -48,6 +48,8 @@ def _from_the_pool(view, event):
     amount, facts = int(figure[1]) if figure else 0, event.facts
     if event.kind == "election":
         return -sum(facts["bids"])
+    if bids := event.text.partition("all paid to the pool:")[2]:
+        return -sum(map(int, re.findall(r" (\d+)[,.]", bids)))
     if event.kind == "venture":
         return -view.rules.components.achievements[facts["card"]].cost
     if "giver" in facts or "paid to" in event.text:

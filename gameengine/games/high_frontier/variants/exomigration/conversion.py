@@ -65,6 +65,9 @@ class Convert(Operation):
             raise Refusal(f"You need a promoted colonist at {self._place(view)}.", "W6")
         check_poach(view, pick_colonist(view, self.card), loyalty=False)
 
+    def spaces(self, view: View) -> list[str]:
+        return [self._space(view)]
+
     def odds(self, view: View) -> str:
         chance = f"It succeeds {float(epic_chance(view, view.me)):.0%} of the time."
         return f"{chance} A failure destroys everything at {self._place(view)}."

@@ -5,23 +5,33 @@ from dataclasses import dataclass
 from typing import Annotated, Self
 
 from gameengine.core.events import EVERYONE
-from gameengine.core.orders import order
+from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Flag
 from gameengine.games.high_frontier.actions import claims
-from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.cards import face_of, is_human
 from gameengine.games.high_frontier.colonization.points import VOTES
 from gameengine.games.high_frontier.colonization.politics import at_war
 from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
-from gameengine.games.high_frontier.points import AFTER_ORDER, CHECK_GIVING, SCORE
+from gameengine.games.high_frontier.modules.combat.colonies import colonies_at
+from gameengine.games.high_frontier.operations.industry import Recipe
+from gameengine.games.high_frontier.points import (
+    AFTER_ORDER,
+    CHECK_GIVING,
+    INDUSTRIALIZES,
+    SCORE,
+    TURN_ENDS,
+)
 from gameengine.games.high_frontier.sites import (
+    SITE,
     factories_of,
     may_commit_felony,
     site_names,
     site_of,
+    the_one_site,
 )
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import Goods
@@ -33,9 +43,9 @@ _WHERE = "[[at|on] {site}] [with|using {card}] [{independent}]"
 
 
 def independent_colonies(context: Context, seat: int) -> list[str]:
-    council, held = context.public.exomigration.council, context.public.claims
-    sites = (site for site, owner in council.items() if owner == seat and site in held)
-    return [site for site in sites if held[site].owner == seat and held[site].colony]
+    """One that has lost its factory in combat keeps its seat until it is abandoned."""
+    council = context.public.exomigration.council
+    return [s for s, owner in council.items() if owner == seat and colonies_at(context, seat, s)]
 
 
 @order(
@@ -62,9 +72,41 @@ class Colonize(claims.Colonize):
 
     def apply(self, turn: Turn) -> None:
         site = self._site(turn.view)
+        _note_the_founders(turn, site, [self._settler(turn.view, site)])
         super().apply(turn)
         if self.independent:
             _admit(turn, turn.seat, [site])
+
+
+@order(
+    "declare independence [at|on|for|of {site}]",
+    "declare independence {site}",
+    example="declare independence at Ceres",
+)
+@dataclass(frozen=True)
+class DeclareIndependence(Order):
+    """Makes a colony independent that a colonist has founded in this turn, as one does that is
+    spent as a factory's support. Its claim disk then gives you 2 votes and 1 VP more (W1)."""
+
+    site: Annotated[str, SITE] = ""
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Self]:
+        return map(cls, view.public.exomigration.founded)
+
+    def check(self, view: View) -> None:
+        self._site(view)
+
+    def apply(self, turn: Turn) -> None:
+        _admit(turn, turn.seat, [self._site(turn.view)])
+
+    def _site(self, view: View) -> str:
+        state = view.public.exomigration
+        named = (s for s in state.founded if self.site in ("", s) and s not in state.council)
+        lacking = "That needs a dependent colony that a colonist of yours founded in this turn."
+        return the_one_site(
+            view, [s for s in named if colonies_at(view, view.me, s)], lacking, "W1"
+        )
 
 
 @order("disband [the] [colony] [[at|on] {site}]", example="disband Ceres")
@@ -80,6 +122,22 @@ class Disband(claims.Disband):
         if site in independent_colonies(view, view.me) and not is_able:
             reason = "To disband an independent colony is a felony, and needs another human there."
             raise Refusal(reason, "W1")
+
+
+def _note_the_founders(turn: Turn, site: str, founders: Iterable[str]) -> None:
+    founded = turn.public.exomigration.founded
+    if site not in founded and any(face_of(turn, face).deck == COLONIST for face in founders):
+        founded.append(site)
+
+
+@INDUSTRIALIZES.on(COUNCIL)
+def note_a_human_support(turn: Turn, seat: int, site: str, recipe: Recipe) -> None:
+    _note_the_founders(turn, site, (face for face in recipe.supports if is_human(turn, face)))
+
+
+@TURN_ENDS.on(COUNCIL)
+def forget_the_founders(turn: Turn, seat: int) -> None:
+    turn.public.exomigration.founded = []
 
 
 def _admit(turn: Turn, seat: int, sites: list[str]) -> None:
@@ -118,4 +176,8 @@ def refuse_to_be_sold(view: View, seat: int, goods: Goods) -> None:
         raise Refusal(f"{site_names(view, sites)} is independent, and cannot be traded.", "W1")
 
 
-RULES = Expansion(COUNCIL, orders=(Colonize, Disband), drops=(claims.Colonize, claims.Disband))
+RULES = Expansion(
+    COUNCIL,
+    orders=(Colonize, DeclareIndependence, Disband),
+    drops=(claims.Colonize, claims.Disband),
+)

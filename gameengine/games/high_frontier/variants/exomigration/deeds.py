@@ -13,7 +13,7 @@ from gameengine.games.high_frontier.colonization.glory import (
 )
 from gameengine.games.high_frontier.colonization.labs import labs_of
 from gameengine.games.high_frontier.colonization.points import LEAVES_A_REFINERY, SEARCHED
-from gameengine.games.high_frontier.components.model import RAYGUN, ROBONAUT, Site
+from gameengine.games.high_frontier.components.model import RAYGUN, REFINERY, ROBONAUT, Site
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.flight.points import LANDED
 from gameengine.games.high_frontier.points import GIVES_UP, SCRAPS
@@ -102,6 +102,8 @@ def note_a_find(turn: Turn, seat: int, goal: str, site: str, is_found: bool) -> 
 
 @LEAVES_A_REFINERY.on(GLORIES)
 def note_a_refinery(turn: Turn, seat: int, space: str) -> None:
+    if space != _KREUTZ and space not in _HERMES:
+        return
     record = _open_record(turn, seat)
     record.refineries = _add(record.refineries, [space])
     if _HERMES.issubset(record.refineries) and turn.progress.round <= _LAST_YEAR_IN_TIME:
@@ -109,15 +111,17 @@ def note_a_refinery(turn: Turn, seat: int, space: str) -> None:
 
 
 @GIVES_UP.on(GLORIES)
-def note_a_raygun(turn: Turn, seat: int, stack: Stack, scrapped: Sequence[str]) -> None:
-    for card in (face_of(turn, face) for face in scrapped if stack.space == RABBITHOLE):
-        if (
-            card.deck == ROBONAUT
-            and RAYGUN in card.platforms
-            and is_operational(turn, stack, card.id)
-        ):
+def note_a_working_card(turn: Turn, seat: int, stack: Stack, scrapped: Sequence[str]) -> None:
+    """It must be supported and cooled, but its supports can stay."""
+    for card in (face_of(turn, face) for face in scrapped):
+        is_a_probe = (
+            stack.space == RABBITHOLE and card.deck == ROBONAUT and RAYGUN in card.platforms
+        )
+        is_a_lookout = card.deck == REFINERY and stack.space in jovian_aerobrakes(turn)
+        if (is_a_probe or is_a_lookout) and is_operational(turn, stack, card.id):
             record = _open_record(turn, seat)
-            record.deeds = _add(record.deeds, [RABBITHOLE])
+            record.deeds = _add(record.deeds, [RABBITHOLE] * is_a_probe)
+            record.refineries = _add(record.refineries, [stack.space] * is_a_lookout)
 
 
 def bodies_that_win(context: Context, seat: int, record: Record, glory: str) -> list[str] | None:
@@ -150,13 +154,17 @@ def _as_surveyed(context: Context, site: str) -> Site:
     return replace(site_of(context, site), science=science_of(context, site))
 
 
-def _on_new_bodies(context: Context, seat: int, sites: list[Site], test: _Test) -> list[Site]:
-    """A body is new unless a rival's humans were there first, or it has won a glory. Once no new
-    one is left, any will do."""
+def used_bodies(context: Context, seat: int) -> list[str]:
+    """Those that are not new: a rival's humans were there first, or they have won a glory."""
     state = context.public.exomigration
+    return _add(state.honoured, (body for body, first in state.pioneers.items() if first != seat))
+
+
+def _on_new_bodies(context: Context, seat: int, sites: list[Site], test: _Test) -> list[Site]:
+    """Once no new one is left, any will do."""
 
     def is_new(site: Site) -> bool:
-        return state.pioneers.get(site.body, seat) == seat and site.body not in state.honoured
+        return site.body not in used_bodies(context, seat)
 
     fitting = list(filter(test, sites))
     if fitting and any(test(s) and is_new(s) for s in context.rules.components.sites.values()):

@@ -55,10 +55,12 @@ class Hire(Order):
 
 
 def _turn_the_card(turn: Turn, seat: int) -> None:
-    """While it is in hand."""
     player = turn.public.players[seat]
-    reverse = face_of(turn, player.faction).reverse
-    player.hand[player.hand.index(player.faction)] = player.faction = reverse
+    shown, player.faction = player.faction, face_of(turn, player.faction).reverse
+    player.hand = [player.faction if face == shown else face for face in player.hand]
+    for stack in player.stacks.values():
+        for cargo in stack.cargo:
+            cargo.face = player.faction if cargo.face == shown else cargo.face
 
 
 def _are_hired(context: Context, seat: int, face: str) -> bool:
@@ -114,6 +116,16 @@ def discharge(turn: Turn, seat: int, stack: Stack, cargo: Cargo) -> None:
     if _are_hired(turn, seat, cargo.face) and (has_settled or stack.space == LEO):
         turn.public.exomigration.mercenaries[seat] = _DISCHARGED
         _charge(turn, seat, has_settled)
+
+
+@AFTER_ORDER.on(MERCENARIES, rank=-9)
+def disband_with_the_factions_crew(turn: Turn, seat: int) -> None:
+    """Mercenaries get into space only by a boost."""
+    has_disbanded = any(e.kind == "disbanded" and e.facts["seat"] == seat for e in turn.events)
+    if has_disbanded and turn.public.exomigration.mercenaries.get(seat) == _HIRED:
+        _dismiss(turn, seat)
+        text = f"The colony gives {who(seat)} the faction's own crew, so the mercenaries leave."
+        turn.emit("unhired", text, to=EVERYONE, seat=seat)
 
 
 @AFTER_ORDER.on(MERCENARIES, rank=5)

@@ -17,16 +17,11 @@ from gameengine.games.high_frontier.modules.bernal.stations import (
     is_promoted,
 )
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
+from gameengine.games.high_frontier.modules.endgame.epic import EPIC
 from gameengine.games.high_frontier.modules.endgame.progress import epic_chance
 from gameengine.games.high_frontier.operations.operation import FINANCE, Operation
-from gameengine.games.high_frontier.operations.production import can_produce
-from gameengine.games.high_frontier.points import (
-    FACTORY_TANKS,
-    HYDRATION,
-    OPERATES,
-    PRODUCED,
-    TURN_ENDS,
-)
+from gameengine.games.high_frontier.operations.production import Produce, can_produce
+from gameengine.games.high_frontier.points import FACTORY_TANKS, HYDRATION, OPERATES, TURN_ENDS
 from gameengine.games.high_frontier.sites import claims_of, factories_of, site_of
 from gameengine.games.high_frontier.state import Stack
 from gameengine.games.high_frontier.variants.exomigration import faces
@@ -124,16 +119,16 @@ def _credit(turn: Turn, seat: int, venture: str) -> None:
 
 @OPERATES.on(GLORIES)
 def trade_rare_materials(turn: Turn, seat: int, operation: Operation) -> None:
-    if FINANCE in operation.specialties and operation.name != "epic hazard":
+    if FINANCE in operation.specialties and operation.name != EPIC:
         _credit(turn, seat, faces.RARE_MATERIALS)
 
 
-@PRODUCED.on(GLORIES)
-def harvest(turn: Turn, seat: int, stack: Stack, face: str) -> None:
-    made = next(event for event in reversed(turn.events) if event.kind == "produced")
-    site = site_of(turn, str(made.facts["site"]))
-    if site.astrobiology and site.spectral == "C":
-        _credit(turn, seat, faces.AGRICULTURE)
+@OPERATES.on(GLORIES)
+def harvest(turn: Turn, seat: int, operation: Operation) -> None:
+    for space in operation.spaces(turn.view) if isinstance(operation, Produce) else ():
+        site = site_of(turn, space)
+        if site.astrobiology and site.spectral == "C":
+            _credit(turn, seat, faces.AGRICULTURE)
 
 
 @TURN_ENDS.on(GLORIES)

@@ -27,6 +27,8 @@ class Feature(Stored):
 class ExomigrationState(Stored):
     # W1: the independent colonies, each with its player.
     council: dict[str, int] = {}
+    # The colonies that colonists have founded in this turn.
+    founded: list[str] = []
     # W3: whether this pass through the blue sector has had an election.
     has_voted: bool = False
     # W4: whether the top colonist votes with its purple side in the open election.

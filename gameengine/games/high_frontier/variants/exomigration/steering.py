@@ -9,7 +9,10 @@ from gameengine.games.high_frontier.flight.fleet import spacecraft_of
 from gameengine.games.high_frontier.sites import factories_of
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.variants.exomigration import points
-from gameengine.games.high_frontier.variants.exomigration.council import Colonize
+from gameengine.games.high_frontier.variants.exomigration.council import (
+    Colonize,
+    DeclareIndependence,
+)
 from gameengine.games.high_frontier.variants.exomigration.ending import Starshot
 
 
@@ -20,7 +23,7 @@ def found_independent_colonies(view: View, seat: int, wishes: Wishes) -> Wishes:
     orders = (
         Colonize(held[f].space, f, independent=True) for f in spare if held[f].space in factories
     )
-    return wishes.plus(Wishes(orders=tuple(orders)))
+    return wishes.plus(Wishes(orders=(*orders, *DeclareIndependence.candidates(view))))
 
 
 @WISHES.on(points.TOKENS)

@@ -3,11 +3,17 @@
 from gameengine.core.events import EVERYONE
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.colonization import searches
-from gameengine.games.high_frontier.colonization.glory import STAND_ON_A_TNO, travellers
+from gameengine.games.high_frontier.colonization.glory import (
+    FIND_AN_OCEAN,
+    FIND_LIFE,
+    STAND_ON_A_TNO,
+    travellers,
+)
 from gameengine.games.high_frontier.colonization.points import SEARCHED
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.points import AFTER_ORDER, SCORE
+from gameengine.games.high_frontier.report.queries import SITE_NOTES
 from gameengine.games.high_frontier.sites import claims_of, science_of, site_of
 from gameengine.games.high_frontier.variants.exomigration.points import GLORIES, TOKENS
 
@@ -33,6 +39,20 @@ def take_the_token(turn: Turn, seat: int, goal: str, site: str, is_found: bool) 
     turn.public.exomigration.tokens.setdefault(seat, []).append(site)
     text = f"{who(seat)} takes an exploration token from {site_of(turn, site).name}, worth 1 VP."
     turn.emit("token", text, to=EVERYONE, seat=seat, site=site)
+
+
+@SITE_NOTES.on(TOKENS, rank=1)
+def tell_of_tokens(view: View, seat: int, lines: list[str], site: str) -> list[str]:
+    facts, searched = site_of(view, site), view.public.colonization.searched
+    ways = (
+        (FIND_LIFE, facts.astrobiology, "a search for life"),
+        (FIND_AN_OCEAN, facts.ocean, "a search for the ocean"),
+        (STAND_ON_A_TNO, science_of(view, site) == "tno", "a human on their player's claim"),
+    )
+    left = [way for goal, has_one, way in ways if has_one and site not in searched.get(goal, [])]
+    is_destroyed = site in view.public.endgame.destroyed
+    note = f"An exploration token, worth 1 VP, goes to {', and another to '.join(left)}."
+    return lines + [note] * bool(left and not is_destroyed)
 
 
 @SCORE.on(TOKENS)

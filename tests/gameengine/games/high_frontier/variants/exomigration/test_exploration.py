@@ -4,6 +4,7 @@ import random
 import pytest
 
 from gameengine.games.high_frontier.modules.endgame.state import Star
+from gameengine.games.high_frontier.variants.exomigration.module import EXOMIGRATION
 from tests.support import random_frontier
 from tests.support.colonists import station, supports_of
 from tests.support.exomigration import Exomigration
@@ -40,6 +41,18 @@ def test_nine_achievements_end_a_game_of_two_and_the_most_vp_win(game):
     assert any(
         event.kind == "last election" for entry in game.table.entries for event in entry.events
     )
+
+
+@pytest.mark.rule("W8")
+@pytest.mark.parametrize(("players", "needed"), [(3, 15), (4, 20), (5, 22)])
+def test_a_larger_table_needs_more_achievements(players, needed):
+    game = Exomigration("achievements", players=players)
+    sides = list(game.rules.components.achievements)
+    game.public.endgame.stars.append(Star(game.face("Cryolibrarians"), 0))
+    game.player(game.ben).achievements += sides[: needed - 3 - 1]
+    assert "is the last" not in game.ada.do("income").text
+    game.player(game.ben).achievements.append(sides[-1])
+    assert f"That makes {needed} achievements" in game.ada.do("end").text
 
 
 @pytest.mark.rule("W8")
@@ -123,6 +136,15 @@ def test_unboosted_they_leave_with_the_turn():
 
 
 @pytest.mark.rule("W9")
+def test_they_do_not_come_out_of_a_disbanded_colony():
+    game = Exomigration("mercenaries", "combat")
+    game.stage(game.ada, colonies=["Ceres"])
+    assert "the mercenaries leave" in game.ada.do("hire mercenaries\ndisband Ceres").text
+    assert game.player(game.ada).stacks["outpost-1"].faces == ["shimizu-corp-entrepreneurs"]
+    assert game.is_sound()
+
+
+@pytest.mark.rule("W9")
 def test_each_landing_lift_off_prospect_attack_and_colony_costs_1_wt(hirer):
     hirer.put(hirer.ada, next(iter(hirer.rules.board.neighbours("deimos"))), "rocket")
     assert "pays the mercenaries 1 WT" in hirer.ada.do("move rocket to Deimos").text
@@ -158,8 +180,10 @@ def test_a_search_takes_the_token_whatever_it_finds_even_after_the_glory_is_won(
     game.player(game.ben).achievements.append("search-for-et-life")
     game.outpost(game.ada, TITAN, "crew")
     game.rolls("search", roll)
+    assert "token, worth 1 VP, goes to a search for life." in game.ben.send(f"site {TITAN}").text
     game.ada.send("search for life")
     assert game.score(game.ada) == 1
+    assert "token" not in game.ben.send(f"site {TITAN}").text
     game.next_turn(game.ada)
     assert "searched already" in game.ada.send("search for life").text
 
@@ -212,9 +236,19 @@ def test_random_play(seed):
     """The measured run plays each game to its end, or for 100 years."""
     rng = random.Random(seed)
     match = random_frontier.begin(rng, rng.randint(2, 5), {"exomigration": "all"})
+    assert {*EXOMIGRATION.option.choices} < {*match.rules.modules}
     if seed % 2:
         random_frontier.enrich(match, rng)
     is_measured = "RANDOM_GAMES" in os.environ
     kinds = random_frontier.play(match, rng, 10**5 if is_measured else 40, haste=0.5)
     assert kinds["event"]
     assert not is_measured or match.state.public.over or match.state.progress.round > 100
+
+
+def test_random_play_of_alien_invasion_keeps_the_count_of_water():
+    """Its blind auctions take every bid, and not only the winner's."""
+    rng = random.Random("invasion")
+    parts = "mandatory-elections,threshold,mercenaries"
+    match = random_frontier.begin(rng, 3, {"variant": "alien-invasion", "exomigration": parts})
+    kinds = random_frontier.play(match, rng, 10**5 if "RANDOM_GAMES" in os.environ else 80)
+    assert min(kinds["won"], kinds["election"]) > 0

@@ -89,6 +89,18 @@ def test_different_humans_can_share_a_glory(game):
 def test_a_body_where_a_rival_was_first_does_not_count(game):
     game.land(game.ben, "Venus Aerostat")
     game.land(game.ada, MARS, "Venus Aerostat")
+    assert "no longer a new body: Venus." in game.ada.report()
+    come_home(game, game.ada, "decommission crew")
+    assert game.won(game.ada) == []
+
+
+def test_a_human_who_dies_on_the_way_home_brings_no_landing(game):
+    game.land(game.ada, MARS)
+    game.politics("Anarchy West")
+    game.ada.do("decommission crew")
+    assert f"landed on {MARS}, and not come home" in game.ada.report()
+    game.outpost(game.ada, "LEO", "crew")
+    game.land(game.ada, "Venus Aerostat")
     come_home(game, game.ada, "decommission crew")
     assert game.won(game.ada) == []
 
@@ -187,6 +199,14 @@ def test_after_year_24_saving_the_earth_needs_jupiter_too(game, year):
     for space in jovian_aerobrakes(game.ada.view()):
         scrap_a_refinery(game, space)
     assert game.won(game.ada) == ["Saving the Earth"]
+
+
+@pytest.mark.parametrize("is_cooled", [True, False])
+def test_a_refinery_in_jupiters_aerobrake_must_work_and_may_go_alone(game, is_cooled):
+    cards = ["Atomic Layer", "Z-Pinch Microfission"]
+    game.outpost(game.ada, "J51", *cards, *["heavy Pulsating Heat Pipe"] * is_cooled)
+    game.ada.do(f"decommission {cards[0] if is_cooled else ', '.join(cards)}")
+    assert ("You have left a refinery at J51" in game.ada.report()) == is_cooled
 
 
 def test_its_reward_opens_a_comet_a_year_early_and_late():
@@ -308,6 +328,14 @@ def test_agriculture_makes_c_products_and_profits_on_c_sites(game, letter):
     game.stage(game.ada, factories=[farm.id], hand=[crop.name])
     told = game.ada.do(f"produce {crop.name} into outpost\nend").text
     assert ("from Extraterrestrial Agriculture" in told) == (letter == "C")
+
+
+def test_a_digital_swap_is_no_harvest():
+    game = Yard("freighter,endgame", options={"exomigration": "double-glories"})
+    give(game, "space-elevator")
+    game.freighter("Hub", "Z-Pinch D-T", "Pebble Bed")
+    told = game.ada.do("swap Pebble Bed for VCR Light Bulb\nend").text
+    assert "Extraterrestrial Agriculture" not in told
 
 
 @pytest.mark.rule("X6")

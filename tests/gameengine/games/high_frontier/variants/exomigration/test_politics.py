@@ -1,7 +1,9 @@
 import pytest
 
 from gameengine.core.options import OptionError
+from gameengine.core.turn import Turn
 from gameengine.games.high_frontier import GAME
+from gameengine.games.high_frontier.modules.combat.colonies import detach
 from tests.support.exomigration import Exomigration
 
 RED_VOTER, ORANGE_VOTER = "Juiced Cosmonauts", "Heavy Water Survivalists"
@@ -61,6 +63,51 @@ def test_it_needs_a_colonist_and_is_neither_traded_nor_lawfully_disbanded(counci
 
 
 @pytest.mark.rule("W1")
+def test_a_colonist_that_is_spent_as_a_support_founds_one_too():
+    game = Exomigration("council")
+    game.stage(game.ada, claims=["Ceres"])
+    game.outpost(game.ada, "Ceres", "CVD Molding", "Blackbody-Pumped Laser", "Rock Rats")
+    assert game.ada.send("declare independence").refused_by == "W1"
+    game.ada.do("industrialize")
+    assert "declare independence at ceres" in game.ada.choices()
+    assert "gains a seat" in game.ada.do("declare independence").text
+    assert game.ada.send("declare independence").refused_by == "W1"
+
+
+@pytest.mark.rule("W1")
+def test_independence_is_declared_in_the_founding_turn_and_never_by_a_crew(council):
+    council.stage(council.ada, factories=["Vesta"])
+    council.outpost(council.ada, "Vesta", "crew")
+    council.ada.do("colonize Vesta\ncolonize Ceres")
+    assert council.ada.send("declare independence at Vesta").refused_by == "W1"
+    assert council.ada.send("check\ndeclare independence at Ceres").accepted
+    council.next_turn(council.ada)
+    assert council.ada.send("declare independence at Ceres").refused_by == "W1"
+
+
+@pytest.mark.rule("W1", "T5")
+def test_a_colony_that_outlasts_its_factory_keeps_its_seat_until_it_is_abandoned():
+    game = Exomigration("council", "colonist,combat")
+    game.stage(game.ben, colonies=["Ceres"])
+    game.public.exomigration.council["ceres"] = 1
+    detach(Turn(game.rules, game.state, game.dice, 0), "ceres")
+    game.claim("Ceres").factory = False
+    game.ada.do("end")
+    assert "Seats in the council, 2 votes each: Ben 1" in game.ben.report()
+    assert "loses the council's seat" in game.ben.do("end").text
+
+
+@pytest.mark.rule("W1", "P6")
+def test_its_factory_cannot_fly_away():
+    game = Exomigration("council", "colonist,freighter")
+    game.stage(game.ada, factories=["Ceres"])
+    game.stack(game.ada, "freighter", "HEO", ["D-Nanotube Dirt Launcher"])
+    game.outpost(game.ada, "Ceres", ORANGE_VOTER)
+    game.ada.do("colonize as independent")
+    assert "supports a colony" in game.ada.send("mobilize Ceres").text
+
+
+@pytest.mark.rule("W1")
 def test_the_secessionists_free_every_colony_in_wartime():
     game = Exomigration("council")
     game.stage(game.ada, colonies=["Ceres", "Vesta"])
@@ -85,6 +132,7 @@ def test_an_absent_faction_wins_by_its_colonists_and_draws_the_politics(start, r
     game.outpost(game.ada, "LEO", RED_VOTER)
     game.politics(start)
     game.rolls("drift", roll)
+    assert "Votes for absent factions: red 1." in game.ben.report()
     assert "red 1. The red faction wins" in game.elect()
     assert game.spot() == end
 
@@ -104,6 +152,17 @@ def test_absent_white_in_power_flips_half_the_time(roll, end):
     game.politics("Nationalism")
     game.rolls("drift", roll)
     game.elect()
+    assert game.spot() == end
+
+
+@pytest.mark.rule("W2", "W5")
+@pytest.mark.parametrize(("roll", "end"), [(3, "Anti-Nuke"), (4, "Egalitarianism")])
+def test_green_in_power_flips_half_the_time_when_it_misses_the_threshold(roll, end):
+    game = Exomigration("struggle,threshold")
+    game.public.colonization.years = 24
+    game.politics("Egalitarianism")
+    game.rolls("drift", roll)
+    assert "by too little to choose" in game.elect("0", "campaign 1")
     assert game.spot() == end
 
 

@@ -152,6 +152,17 @@ def test_luna_makes_no_reactor_and_nothing_with_one(card):
     assert game.ada.send(f"produce {card} at Eros").accepted
 
 
+@pytest.mark.rule("W6")
+def test_a_conversion_on_luna_pays_the_fee():
+    options = {"simulation": "ground-start", "exomigration": "colonist-futures"}
+    game = Yard("bernal,colonist,endgame", options=options)
+    game.public.exomigration.legacies.append(game.face("Group Mind"))
+    game.stack(game.ada, "outpost", RIM, ["Rental Body Guild"])
+    game.stack(game.ben, "outpost", RIM, ["Smart Pets"])
+    game.rolls("epic hazard", 6)
+    assert "pays the lunar fee of 5 WT" in game.ada.do("convert Smart Pets").text
+
+
 def test_a_failed_epic_hazard_destroys_it_too():
     game = launched("New Attica", at="Hub", modules="bernal,colonist,endgame")
     game.stack(game.ada, "outpost", "Hub", ["Malcolm", "Svalbard"])
