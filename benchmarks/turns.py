@@ -36,9 +36,7 @@ def _beside_the_floor(
 
     replay = Replay(script_of(kind, options, "bench", rounds=40))
     bench.settle()
-    floor, turn = bench.medians(
-        len(replay.left), partial(bench.floor, replay), partial(bench.turn, replay)
-    )
+    floor, turn = bench.medians(len(replay.left), bench.floor, partial(bench.turn, replay))
     yield Figure(f"{title}: a turn with one report and its map", turn, "ms")
     yield Figure(
         f"{title}: that over the floor of {floor:.0f} ms", turn / floor, "times", at_most=most
@@ -71,7 +69,7 @@ def _large_site(bench: "Bench") -> Iterator[Figure]:
         crowd(replay, games)
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
-        timed = partial(bench.floor, replay), partial(bench.turn, replay)
+        timed = bench.floor, partial(bench.turn, replay)
         floor, turn = bench.medians(len(replay.left), *timed)
         costs.append(turn / floor)
     what = "A turn among 10,000 running games over one among 100"

@@ -1,10 +1,12 @@
 """Times work from its message to the broker until its mail has reached the outgoing server."""
 
+import queue
 import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
-from benchmarks.worker.scripts import Replay
+from benchmarks.worker.scripts import Replay, Script
 from pbem.games.models import Game
 from pbem.mail.models import Letter
 from pbem.queueing import enqueue
@@ -12,10 +14,14 @@ from pbem.turns.models import OPEN_OUTCOMES, Submission
 from tools.rig.servers import wait_for
 from tools.rig.site import Part, Rig
 
+_QUIET_SECONDS = 0.5
+
 
 class Bench:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
+        # The floor's rows are talk, which would show in the reports of a game that is timed.
+        self._floors_game = Replay(Script("alien-frontiers", {}, "floor", []))
 
     def add_worker(self) -> Part:
         return self.rig.serve(["worker", "--concurrency=1"], "benchmarks.worker")
@@ -30,7 +36,8 @@ class Bench:
         mails = self.rig.outgoing.mails
         return [mails.get().at for _ in range(mails.qsize())]
 
-    def floor(self, replay: Replay) -> float:
+    def floor(self) -> float:
+        replay = self._floors_game
         started = time.perf_counter()
         enqueue("floor", replay.game.pk, replay.seats[0].pk)
         return (self.rig.outgoing.mails.get(timeout=120).at - started) * 1000
@@ -40,6 +47,9 @@ class Bench:
         replay.store_next()
         started = time.perf_counter()
         replay.send()
+        # Asking the database whether all is done would slow the turn, as it does not the floor.
+        with suppress(queue.Empty):
+            self.rig.outgoing.mails.put(self.rig.outgoing.mails.get(timeout=_QUIET_SECONDS))
         arrivals = self.settle()
         return (arrivals[0] - started) * 1000 if len(arrivals) == 1 else None
 

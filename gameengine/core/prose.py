@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 
-_MARKUP = re.compile(r"[\\`*\[\]|]|(?<!\w)_|_(?!\w)|^[#>+\-]")
-_LIST_NUMBER = re.compile(r"^(\d+)\.")
+_MARKUP = re.compile(r"[\\`*\[\]|]|(?<!\w)_|_(?!\w)|^[#>+\-~=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 
 
 def escape(text: str) -> str:
     flat = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return _ENTITY.sub("&amp;", _LIST_NUMBER.sub(r"\1\\.", flat)).replace("<", "&lt;")
+    return _ENTITY.sub("&amp;", _LIST_NUMBER.sub(r"\1\\\2", flat)).replace("<", "&lt;")
 
 
 def code(text: str) -> str:

@@ -23,6 +23,10 @@ class EndlessStepError(RuntimeError):
     """Automatic orders keep answering one another."""
 
 
+class NeedsTheBot(Exception):  # noqa: N818 - it is no fault
+    """A table that may not think has come to `auto`. It is left half played, so discard it."""
+
+
 @dataclass(frozen=True)
 class Notice:
     """Something that one player must be told in their next report, as markdown."""
@@ -45,6 +49,7 @@ class Runner:
         self.alerts: set[int] = set()
         # The position in which a line was last refused, for suggestions that fit it.
         self.refused_at: Match | None = None
+        self.may_think = True
 
     def run_to_reveal(self, seat: int) -> Applied | None:
         """Runs a seat's script as far as the first reveal: all of that, or nothing."""
@@ -147,6 +152,8 @@ class Runner:
 
     def _play_for(self, seat: int, auto: Queued) -> Applied:
         """Puts the bot's message before the `auto` line, and plays its first order."""
+        if not self.may_think:
+            raise NeedsTheBot
         view = self.match.view(seat)
         rules = self.match.rules
         why = auto.why or _AUTO

@@ -199,7 +199,7 @@ class Table(Runner):
 
     def _imagined_by(self, seat: int) -> "Table":
         table = Table(self.match.imagined_by(seat, Dice("check")), names=self.names)
-        table.desks[seat] = self.desks[seat].copy()
+        table.desks[seat], table.may_think = self.desks[seat].copy(), self.may_think
         return table
 
     def _try(self, seat: int, message: Message, seen: Seen) -> Trial:

@@ -11,7 +11,7 @@ from gameengine.drawing.scene import Backdrop, Scene
 from gameengine.drawing.stamps import draw
 
 MOST_BYTES = 150_000
-_EFFORTS_FOR_STRIPS = (2, 6, 7, 9)
+_EFFORTS_FOR_STRIPS = (4, 6, 9)
 # The size of the palette and the effort of compression.
 _ENCODINGS = ((128, 4), (128, 6), (32, 6), (16, 6))
 

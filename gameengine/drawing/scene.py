@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 Point = tuple[float, float]
@@ -116,3 +117,18 @@ class Picture:
     # For a reader who cannot see it.
     description: str
     scene: Scene
+
+
+class LazyPicture(Picture):
+    """Its scene is laid out only if asked for: a report's text needs just the description.
+
+    That may be after the game has moved on, so `lay_out` must not read a view.
+    """
+
+    def __init__(self, name: str, description: str, lay_out: Callable[[], Scene]) -> None:
+        vars(self).update(name=name, description=description)
+        self._lay_out = lay_out
+
+    @cached_property
+    def scene(self) -> Scene:  # type: ignore[override]
+        return self._lay_out()

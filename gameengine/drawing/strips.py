@@ -4,12 +4,12 @@ From one picture to the next most strips are the same, and those are neither dra
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
+from zlib_ng import zlib_ng as zlib
 
 from gameengine.drawing.scene import Backdrop, Scene, Shape
 from gameengine.drawing.stamps import Size, Stamp, colour, draw, stamps_of

@@ -1,25 +1,20 @@
 """Makes a letter into a MIME message."""
 
-from email.mime.image import MIMEImage
 from email.utils import format_datetime
 
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives
 from django.utils import timezone
 
 from pbem.links import absolute
 from pbem.mail.addresses import Purpose
 from pbem.mail.html import to_mail_html
+from pbem.mail.inline_pictures import MailWithPictures
 from pbem.mail.models import Letter
 
 
-class _WithInlinePictures(EmailMultiAlternatives):
-    mixed_subtype = "related"
-
-
-def compose(letter: Letter, text: str, pictures: dict[str, bytes]) -> EmailMultiAlternatives:
+def compose(letter: Letter, text: str, pictures: dict[str, bytes]) -> MailWithPictures:
     domain = settings.MAIL_ADDRESS.rpartition("@")[2]
-    message = _WithInlinePictures(
+    message = MailWithPictures(
         subject=letter.subject,
         body=text,
         from_email=letter.tag(Purpose.BOUNCE).address,
@@ -30,10 +25,7 @@ def compose(letter: Letter, text: str, pictures: dict[str, bytes]) -> EmailMulti
     content_ids = {name: f"{name}.{letter.message_key}@{domain}" for name in pictures}
     message.attach_alternative(to_mail_html(letter.subject, text, content_ids), "text/html")
     for name, png in pictures.items():
-        image = MIMEImage(png, "png")
-        image["Content-ID"] = f"<{content_ids[name]}>"
-        image.add_header("Content-Disposition", "inline", filename=name)
-        message.attach(image)
+        message.show(name, content_ids[name], png)
     return message
 
 

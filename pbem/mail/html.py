@@ -1,10 +1,9 @@
 """Turns our markdown into safe HTML, for mail and for pages."""
 
-import threading
 from collections.abc import Callable
 
+import comrak
 import css_inline
-import markdown
 import nh3
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -13,19 +12,9 @@ from django.utils.safestring import SafeString, mark_safe
 _TAGS = {"p", "br", "hr", "h1", "h2", "h3", "ul", "ol", "li", "strong", "em", "code", "pre"}
 _ATTRIBUTES = {"a": {"href"}, "img": {"src", "alt"}}
 _inliner = css_inline.CSSInliner(load_remote_stylesheets=False)
-# Raw HTML must stay text. We never write the others, and each costs a pass over every line.
-_UNUSED = ("html", "reference", "image_reference", "short_reference", "short_image_ref", "automail")
-
-
-class _Converters(threading.local):
-    def __init__(self) -> None:
-        self.own = markdown.Markdown(extensions=["fenced_code", "sane_lists"])
-        self.own.preprocessors.deregister("html_block")
-        for pattern in _UNUSED:
-            self.own.inlinePatterns.deregister(pattern)
-
-
-_converters = _Converters()
+_rendering = comrak.RenderOptions()
+# Raw HTML stays text.
+_rendering.escape = True
 
 
 def to_html(text: str, picture_url: Callable[[str], str | None]) -> SafeString:
@@ -38,7 +27,7 @@ def to_html(text: str, picture_url: Callable[[str], str | None]) -> SafeString:
         return None if is_foreign else value
 
     cleaned = nh3.clean(
-        _converters.own.reset().convert(text),
+        comrak.render_markdown(text, render_options=_rendering),
         tags=_TAGS | set(_ATTRIBUTES),
         attributes=_ATTRIBUTES,
         attribute_filter=keep,

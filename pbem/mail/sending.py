@@ -27,7 +27,7 @@ def claim(letter_id: int) -> Letter | None:
     due = Letter.objects.filter(pk=letter_id, state=Letter.State.QUEUED, next_attempt_at__lte=now)
     if not due.update(next_attempt_at=now + LEASE, attempts=F("attempts") + 1):
         return None
-    return Letter.objects.select_related("account", "seat__game").get(pk=letter_id)
+    return Letter.objects.select_related("account", "seat__game", "seat__clock").get(pk=letter_id)
 
 
 def choose_recipient(letter: Letter) -> bool:

@@ -37,13 +37,8 @@ def deliver(letter_id: int) -> None:
 
 def clock_of(letter: Letter) -> Clock | None:
     """The running clock of the turn or decision that this letter shows."""
-    if not (letter.seat and letter.seen):
-        return None
-    shown = Clock.objects.filter(seat=letter.seat, window__in=letter.seen["windows"])
-    clock = shown.first()
-    if clock:
-        clock.seat = letter.seat
-    return clock
+    clock: Clock | None = getattr(letter.seat, "clock", None)
+    return clock if clock and letter.seen and clock.window in letter.seen["windows"] else None
 
 
 def finished_text(letter: Letter, clock: Clock | None, now: datetime) -> str:

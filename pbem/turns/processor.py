@@ -1,7 +1,6 @@
 """Moves games on: the set-up, then submissions in arrival order, then the clocks."""
 
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from gameengine.core.bots import caretaker
+from gameengine.core.runner import NeedsTheBot
 from pbem.games.models import Game
 from pbem.problems import Problem
 from pbem.queueing import enqueue
@@ -24,13 +24,9 @@ log = logging.getLogger(__name__)
 
 # The database is away. Nobody is to blame, and the sweep tries again.
 OUTAGES = (OperationalError, InterfaceError)
-_ASKS_THE_BOT = re.compile(r"\bauto\b", re.IGNORECASE)
+_NO_FAULTS = (Conflict, NeedsTheBot, *OUTAGES)
 _MOST_ROUNDS_FOR_BOTS_ALONE = 300
 _MOST_TRIES_TO_INTERVENE = 20
-
-
-class _NeedsTheBot(Exception):  # noqa: N818 - it is no fault
-    pass
 
 
 def process_game(game_id: int, *, may_think: bool = True) -> None:
@@ -41,10 +37,10 @@ def process_game(game_id: int, *, may_think: bool = True) -> None:
 
 
 def process_game_promptly(game_id: int) -> None:
-    """Leaves `auto` and timeouts that the bot plays to the bots' queue."""
+    """Leaves whatever comes to need the bot, such as a planned `auto`, to the bots' queue."""
     try:
         process_game(game_id, may_think=False)
-    except _NeedsTheBot:
+    except NeedsTheBot:
         enqueue("process_slow_game", game_id)
 
 
@@ -56,7 +52,7 @@ def play_bots(game_id: int) -> None:
     with suppress(Conflict):
         try:
             _sit(game, _play_bot)
-        except (Conflict, *OUTAGES):
+        except _NO_FAULTS:
             raise
         except Exception:
             log.exception("The bot failed in game %s, so it plays default orders", game_id)
@@ -86,11 +82,9 @@ def _process_next(game: Game, may_think: bool) -> bool:
     waiting = list(game.submissions.filter(outcome__in=OPEN_OUTCOMES).order_by("pk")[:2])
     if waiting:
         submission = waiting[0]
-        if not may_think and any(map(_ASKS_THE_BOT.search, submission.lines)):
-            raise _NeedsTheBot
         # One that has not been read yet keeps its place. Whoever reads it calls us again.
         if submission.outcome == Submission.Outcome.QUEUED:
-            _process(game, submission)
+            _process(game, submission, may_think)
             # A later one brings its own task, and the sweep sees to the clocks.
             return len(waiting) > 1
         return False
@@ -101,12 +95,10 @@ def _process_next(game: Game, may_think: bool) -> bool:
         ringing_clocks(known_until).filter(seat__game=game).exists()
         or closing_motions(known_until).filter(game=game).exists()
     )
-    if is_time and not may_think and game.on_timeout == Game.OnTimeout.BOT:
-        raise _NeedsTheBot
-    return is_time and _sit_or_park(game.pk, lambda sitting: keep_time(sitting, known_until))
+    return is_time and _sit_or_park(game.pk, lambda at: keep_time(at, known_until), may_think)
 
 
-def _process(game: Game, submission: Submission) -> None:
+def _process(game: Game, submission: Submission, may_think: bool) -> None:
     def claim() -> None:
         queued = Submission.objects.filter(pk=submission.pk, outcome=Submission.Outcome.QUEUED)
         if not queued.update(
@@ -125,10 +117,10 @@ def _process(game: Game, submission: Submission) -> None:
 
     try:
         count_attempt(submission)
-        _sit(game, work)
+        _sit(game, work, may_think)
         facts = {"submission": submission.pk, "game": game.pk, "step": game.step}
         log.info("Submission %s", submission.outcome, extra=facts)
-    except (Conflict, *OUTAGES):
+    except _NO_FAULTS:
         Submission.objects.filter(pk=submission.pk).update(attempts=submission.attempts)
         raise
     except Exception as error:
@@ -146,19 +138,20 @@ def _play_bot(sitting: Sitting, *, use_defaults: bool = False) -> None:
             table.play_bot(seat, caretaker if sitting.seats[seat].has_quit else None)
 
 
-def _sit(game: Game, work: Callable[[Sitting], None]) -> None:
+def _sit(game: Game, work: Callable[[Sitting], None], may_think: bool = True) -> None:
     with time_limit():
         sitting = Sitting(game)
+        sitting.table.may_think = may_think
         work(sitting)
         changes = prepare(sitting)
     commit(sitting, changes)
 
 
-def _sit_or_park(game_id: int, work: Callable[[Sitting], None]) -> bool:
+def _sit_or_park(game_id: int, work: Callable[[Sitting], None], may_think: bool = True) -> bool:
     game = Game.objects.get(pk=game_id)
     try:
-        _sit(game, work)
-    except (Conflict, *OUTAGES):
+        _sit(game, work, may_think)
+    except _NO_FAULTS:
         raise
     except Exception as error:
         park_game(game, error)

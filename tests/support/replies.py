@@ -6,7 +6,7 @@ from email.message import EmailMessage
 from functools import cache
 from html import escape, unescape
 
-import markdown
+import comrak
 
 from gameengine.core.report import Briefing, write_receipt, write_report
 from gameengine.core.words import words_of
@@ -68,7 +68,7 @@ def report(refused="", footer=FOOTER, rounds=1):
 
 
 def as_html(text):
-    return markdown.markdown(text, extensions=["fenced_code"])
+    return comrak.render_markdown(text)
 
 
 def as_rendered(text, width=76):

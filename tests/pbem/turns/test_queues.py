@@ -45,3 +45,26 @@ def test_auto_is_thought_out_on_the_bots_queue_and_keeps_its_place(site):
         (["work", "auto"],),
         (["give ben"],),
     ]
+
+
+def test_a_planned_auto_is_thought_out_on_the_bots_queue_too(site):
+    site.start(ADA, BEN)
+    site.reply(BEN, "next turn: auto")
+    step = Game.objects.get().step
+    site.store(site.last(ADA).reply("work\nend"))
+
+    work_prompt_queues(site)
+    assert Game.objects.get().step == step
+    site.work()
+
+    assert site.last(ADA).status == "your-move"
+    assert Game.objects.get().submissions.latest("pk").attempts == 1
+
+
+def test_talk_of_auto_is_answered_at_once(site):
+    site.start(ADA, BEN)
+    site.store(site.last(ADA).reply('tell ben "try auto"'))
+
+    work_prompt_queues(site)
+
+    assert "Your message has gone to" in site.last(ADA).text

@@ -1,8 +1,10 @@
 """The two pictures of a report."""
 
+from functools import partial
+
 from gameengine.core.seats import Names
 from gameengine.core.words import count
-from gameengine.drawing.scene import Picture
+from gameengine.drawing.scene import LazyPicture, Picture
 from gameengine.games.high_frontier.board.model import Board
 from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.maps import framing
@@ -21,7 +23,7 @@ def pictures(view: View, names: Names) -> list[Picture]:
     """An overview, and for a player a close-up."""
     board, situation = view.rules.board, situation_of(view, names.shown)
     if view.seat is None:
-        return [Picture("overview", _OVERVIEW, overview(board, situation, None))]
+        return [LazyPicture("overview", _OVERVIEW, partial(overview, board, situation, None))]
     stack = _main_stack(view)
     space = board[stack.space if stack else home_orbit(view, view.me)]
     journey = journey_of(view, stack) if stack else Journey()
@@ -29,10 +31,11 @@ def pictures(view: View, names: Names) -> list[Picture]:
     viewport = framing.around(board, (space.id, *(journey.planned or journey.flown[::-1])))
     title = f"Your {stack_name(view, stack)} at {space.name}" if stack else f"Around {space.name}"
     below = f"{space.zone} zone{_bound_for(board, journey)}"
-    near = close_up(board, view.rules.components, viewport, situation, (title, below), space.id)
+    heading = title, below
+    near = partial(close_up, board, view.rules.components, viewport, situation, heading, space.id)
     return [
-        Picture("overview", _OVERVIEW, overview(board, situation, viewport.shown)),
-        Picture("close-up", f"{title}, {below}", near),
+        LazyPicture("overview", _OVERVIEW, partial(overview, board, situation, viewport.shown)),
+        LazyPicture("close-up", f"{title}, {below}", near),
     ]
 
 
