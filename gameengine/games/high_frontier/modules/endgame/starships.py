@@ -19,6 +19,7 @@ from gameengine.games.high_frontier.modules.endgame.progress import (
 )
 from gameengine.games.high_frontier.modules.endgame.quest import ENDGAME
 from gameengine.games.high_frontier.modules.endgame.stars import score
+from gameengine.games.high_frontier.modules.endgame.state import Departure
 from gameengine.games.high_frontier.modules.endgame.thruster_futures import LAUNCH
 from gameengine.games.high_frontier.modules.freighter.cubes import towed
 from gameengine.games.high_frontier.stacks import take
@@ -54,8 +55,11 @@ class Launch(Order):
         text = f"{who(turn.seat)} launches a starship and rolls {roll}: it {outcome}."
         turn.emit("starship", text, to=EVERYONE, seat=turn.seat, roll=roll)
         in_tow = towed(turn, rocket)
-        if passes and turn.rules.board[rocket.space].zone == "Jupiter":
-            turn.public.endgame.left_by_jupiter = True
+        if passes:
+            turn.public.endgame.left_by_jupiter |= turn.rules.board[rocket.space].zone == "Jupiter"
+            tanks = turn.rules.strip.tanks(rocket.wet, rocket.dry) + sum(rocket.tanks.values())
+            departure = Departure(turn.seat, rocket.faces, rocket.space, tanks)
+            turn.public.endgame.launched.append(departure)
         for cargo in take(turn, rocket, rocket.faces) if passes else ():
             retire.basic(turn, rocket, cargo)
         for stack in (*in_tow, rocket):

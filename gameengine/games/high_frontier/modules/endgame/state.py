@@ -20,6 +20,16 @@ class Impact(Stored):
     year: int
 
 
+class Departure(Stored):
+    """A rocket as it left the solar system, for the game that follows its voyage."""
+
+    seat: int
+    faces: list[str]
+    # Its exit, or nothing for a beehive ark.
+    space: str
+    tanks: int
+
+
 class Finale(Frame):
     """The game is over once the last election is."""
 
@@ -36,3 +46,4 @@ class EndgameState(Stored):
     exits: dict[int, str] = {}
     # Whether a starship has been launched from the Jupiter-Sol-Jupiter exit.
     left_by_jupiter: bool = False
+    launched: list[Departure] = []

@@ -180,6 +180,10 @@ class Aboard:
     def is_explored(self, site: str) -> bool:
         return site == SOL or site in self.public.findings
 
+    def is_taken(self, star: str) -> bool:
+        """Only an earlier game's colony bars a new one (Y.7D). Rivals do not hinder each other."""
+        return star in self.public.colonies and all(s.colony != star for s in self.public.ships)
+
     def planets(self, site: str) -> list[str]:
         """Those that are known to be there."""
         if site == SOL:
@@ -197,7 +201,10 @@ class Voyage(Aboard):
         return sum(self.turn.dice.roll(purpose) for _ in range(dice))
 
     def tell(self, kind: str, text: str, **facts: Fact) -> None:
-        whose = f"{who(self.seat)}: " if len(self.public.ships) > 1 else ""
+        """Among several ships, the first of a run of events says whose it is."""
+        last = [(event.turn, event.facts.get("ship")) for event in self.turn.events[-1:]]
+        is_clear = len(self.public.ships) == 1 or last == [(self.progress.turn, self.index)]
+        whose = "" if is_clear else f"{who(self.seat)}: "
         self.turn.emit(kind, whose + text, to=EVERYONE, ship=self.index, **facts)
 
     def fail(self, what: str) -> None:
@@ -214,6 +221,9 @@ class Voyage(Aboard):
         self.ship.stage, self.ship.ending = OVER, ending
         self.tell("voyage over", f"**{ending}**")
         self.turn.reveal()
+        if len(self.public.ships) > 1:
+            # The game goes on, and will never ask this player again.
+            self.turn.alert(self.seat)
 
     def change_mass(self, change: int) -> None:
         ship = self.ship
@@ -228,3 +238,9 @@ def aboard(view: View) -> Aboard:
 
 def voyage(turn: Turn) -> Voyage:
     return Voyage(turn, turn.seat)
+
+
+def fleet_of(view: View) -> list[Aboard]:
+    """The ships that there are to see: not one that was over before it had an engine."""
+    ships = (Aboard(view, seat) for seat in range(len(view.public.ships)))
+    return [at for at in ships if at.ship.engine or at.ship.stage != OVER]

@@ -5,6 +5,7 @@ from gameengine.core.rulepoints import Step
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
 from gameengine.games.high_frontier.variants.starship.chart import HABITABLE
 from gameengine.games.high_frontier.variants.starship.exploration import can_be_settled, explore
+from gameengine.games.high_frontier.variants.starship.state import OUTFITTING
 
 
 @Step
@@ -24,7 +25,7 @@ def search(trip: Voyage, star: str) -> None:
 
 def stars_to_search(at: Aboard) -> list[str]:
     """What the free search must still try, the nearest first."""
-    if not at.ship.outfit.buys or has_a_target(at):
+    if at.ship.stage != OUTFITTING or not at.ship.outfit.buys or has_a_target(at):
         return []
     stars = [
         key
@@ -37,3 +38,11 @@ def stars_to_search(at: Aboard) -> list[str]:
 def check_searched(at: Aboard) -> None:
     if stars_to_search(at):
         raise Refusal("First `search` until you find a habitable planet.", "Y.1A")
+
+
+def can_still_search(at: Aboard) -> bool:
+    outfit = at.ship.outfit
+    if not outfit.buys:
+        return bool(outfit.surveys)
+    is_shopping = outfit.inspired or outfit.has_bought
+    return not is_shopping and any(may_search(at, star) for star in at.chart.stars)

@@ -44,12 +44,12 @@ def prospects(at: Aboard, site: str) -> str:
 
 
 def can_be_settled(at: Aboard, site: str) -> bool:
-    return HABITABLE in at.planets(site) and site not in at.public.colonies
+    return HABITABLE in at.planets(site) and not at.is_taken(site)
 
 
 def has_hope(at: Aboard) -> bool:
     """Whether any star could still take a colony."""
-    free = (star for star in at.chart.stars if star not in at.public.colonies)
+    free = (star for star in at.chart.stars if not at.is_taken(star))
     return any(chance_of(at, star, HABITABLE) for star in free)
 
 

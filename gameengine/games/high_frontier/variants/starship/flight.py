@@ -50,7 +50,7 @@ def best_goal(at: Aboard) -> str:
 
     def promise(star: str) -> float:
         path = path_to(at, (star,), risky=True)
-        if path is None or star in at.public.colonies:
+        if path is None or at.is_taken(star):
             return -1
         worth = chance_of(at, star, HABITABLE) + chance_of(at, star, LIVING) + Fraction(1, 1000)
         return float(worth) * 0.95 ** len(path) * 0.8 ** len(flaring(at).intersection(path))

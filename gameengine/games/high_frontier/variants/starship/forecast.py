@@ -1,6 +1,7 @@
 """What lies ahead, in words and odds."""
 
 from fractions import Fraction
+from itertools import groupby
 
 from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.variants.starship import flight
@@ -65,7 +66,12 @@ def _autopilot(at: Aboard) -> str:
             "You can use `faster`, `slower` and a pilot's `brake`."
         )
     now = max(at.progress.round, at.ship.first_turn)
-    burns = [f"{change:+} in turn {now + n}" for n, change in enumerate(plan) if change]
+    burns = []
+    for change, run in groupby(enumerate(plan, now), key=lambda burn: burn[1]):
+        first, *later = (turn for turn, _ in run)
+        link = "to" if len(later) > 1 else "and"
+        when = f"turns {first} {link} {later[-1]}" if later else f"turn {first}"
+        burns += [f"{change:+} in {when}"] * bool(change)
     who = "The autopilot" if engine_works(at) else "**If the engine is mended**, the autopilot"
     return f"{who} stops there in turn {now + len(plan) - 1}, by burning {join_with(burns)}."
 
@@ -114,3 +120,15 @@ def bailout_odds(at: Aboard) -> str:
         f"{at.name(p)} {percent(death(p.face, p.age, at.badges(p), p.vats))}" for p in at.passengers
     ]
     return f"Death in the bailout: {', '.join(odds)}."
+
+
+def turns_to_the_goal(at: Aboard, mass: int, tanks: int, first_step: int) -> int | None:
+    """For a ship that has yet to leave. None if its engine alone could not stop it there."""
+    chart, engine = at.chart, at.face(at.ship.engine)
+    path = flight.path_to(at, (flight.best_goal(at),), risky=True) or []
+    dry = chart.on_strip(mass)
+    at_star = tuple(space in chart.stars for space in (at.helm.space, *path))
+    start = (first_step, first_step, False, chart.fuel_steps(dry, chart.on_strip(dry + tanks)))
+    thrust = engine.starship_thrust or 0
+    plan = flight.plan_flight(chart, at_star, start, thrust, engine.starship_fuel)
+    return None if plan is None else len(plan)

@@ -36,12 +36,8 @@ from gameengine.games.high_frontier.variants.starship.state import BERNAL, CHOIC
 from gameengine.games.high_frontier.variants.starship.supports import could_support, engine_works
 
 _WATER, _DRAWN = 5, 3
-CAPTAIN, OFFICER, ROBOTICIST, COUNCILLOR = ROLES = (
-    "Captain",
-    "Executive Officer",
-    "Roboticist",
-    "Councillor",
-)
+OFFICER, ROBOTICIST, COUNCILLOR = "Executive Officer", "Roboticist", "Councillor"
+ROLES = ("Captain", OFFICER, ROBOTICIST, COUNCILLOR)
 
 
 def holder_of(at: Aboard, role: str) -> int:

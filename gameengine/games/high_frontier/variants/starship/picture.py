@@ -32,7 +32,7 @@ from gameengine.games.high_frontier.maps.style import (
     WATER,
     WIDTH,
 )
-from gameengine.games.high_frontier.variants.starship.aboard import Aboard
+from gameengine.games.high_frontier.variants.starship.aboard import Aboard, aboard, fleet_of
 from gameengine.games.high_frontier.variants.starship.chart import (
     FUEL,
     GAS_GIANT,
@@ -42,13 +42,19 @@ from gameengine.games.high_frontier.variants.starship.chart import (
     Chart,
 )
 from gameengine.games.high_frontier.variants.starship.forecast import speed_in_words
-from gameengine.games.high_frontier.variants.starship.state import FLYING, OLDEST, Passenger, View
+from gameengine.games.high_frontier.variants.starship.state import (
+    FLYING,
+    OLDEST,
+    OUTFITTING,
+    Passenger,
+    View,
+)
 
 _TEXT, _MARGIN, _TOP, _MAP, _ROW = 32, 30, 150, 960, 92
 _LETTERS = {LIVING: "L", HABITABLE: "H", GAS_GIANT: "G", FUEL: "F"}
 _KEY = (
-    "L living   H habitable   G gas giant   F fuel   × none   ? unexplored",
-    "Blue: numbered cloud   Red ring: flare   Dashes: course",
+    "L living · H habitable · G gas giant · F fuel · × none · ? unexplored",
+    "Blue: numbered cloud · Red ring: flare · Dashes: course",
 )
 _GREEN = FACTIONS["green"]
 
@@ -128,14 +134,14 @@ def _sites(at: Aboard) -> Iterator[Shape]:
 
 
 def _ships(view: View, names: Names) -> Iterator[Shape]:
-    for seat in range(len(view.public.ships)):
-        at = Aboard(view, seat)
+    fleet = fleet_of(view)
+    for n, at in enumerate(fleet):
         x, y = _point(at.chart, at.helm.space)
-        x += 30 * sum(ship.helm.space == at.helm.space for ship in view.public.ships[:seat])
+        x += 30 * sum(other.helm.space == at.helm.space for other in fleet[:n])
         corners = ((x, y - 34), (x + 26, y + 22), (x, y + 10), (x - 26, y + 22))
         yield Polygon(corners, FACTIONS[at.cards.colour(at.player.crew)], PAPER, 4)
         if len(view.public.ships) > 1:
-            initial = drawable(names.shown[seat][:1], str(seat + 1))
+            initial = drawable(names.shown[at.seat][:1], str(at.seat + 1))
             yield Label(x, y - 4, initial, 24, PAPER, "middle", bold=True)
 
 
@@ -165,9 +171,10 @@ def _passenger(at: Aboard, p: Passenger, y: float) -> Iterator[Shape]:
     yield Label(left + cell * (p.age - 0.5), y + 46, str(p.age), 30, PAPER, "middle", bold=True)
 
 
-def _heading(at: Aboard) -> Iterator[Shape]:
+def _heading(at: Aboard, whose: str) -> Iterator[Shape]:
     ship, room = at.ship, WIDTH - 2 * _MARGIN
-    title = f"Turn {at.progress.round}" if at.progress.round else "Fitting out"
+    title = f"Turn {max(at.progress.round, ship.first_turn)}"
+    title = whose + ("Fitting out" if ship.stage == OUTFITTING else title)
     title += f": {speed_in_words(at)}" * (ship.stage == FLYING)
     facts = [f"Bernals {ship.bernals}", f"Cubes {ship.cubes}", ship.politics]
     facts[:0] = [f"Fuel steps {at.fuel_steps}"] * bool(ship.wet)
@@ -176,10 +183,13 @@ def _heading(at: Aboard) -> Iterator[Shape]:
 
 
 def star_map(view: View, names: Names) -> Picture:
-    at = Aboard(view, view.seat or 0)
+    """A spectator sees the first ship in full."""
+    at = aboard(view) if view.seat is not None else [*fleet_of(view), Aboard(view, 0)][0]
+    is_anothers = view.seat is None and len(view.public.ships) > 1
+    whose = f"{drawable(names.shown[at.seat], f'Seat {at.seat + 1}')}. " * is_anothers
     chart, helm = at.chart, at.helm
     course = tuple(_point(chart, space) for space in (helm.space, *helm.path))
-    shapes: list[Shape] = [*_heading(at)]
+    shapes: list[Shape] = [*_heading(at, whose)]
     if helm.path and at.ship.stage == FLYING:
         shapes.append(Polyline(course, PLANNED, 9, dash=14))
     shapes += [*_sites(at), *_ships(view, names)]

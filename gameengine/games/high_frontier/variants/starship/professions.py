@@ -23,6 +23,10 @@ def disk(job: str) -> str:
     return SPACEWALKER if job == NETWORK else job
 
 
+def worker_called(job: str) -> str:
+    return {NETWORK: "networker", BUSINESS: "business passenger"}.get(job, job)
+
+
 def suited(at: Aboard, card: str) -> list[str]:
     face = at.face(card)
     icons = {
@@ -63,7 +67,7 @@ def holds(at: Aboard, passenger: Passenger, job: str) -> bool:
 def why_idle(at: Aboard, passenger: Passenger, job: str) -> str:
     """Why a passenger cannot perform an operation of this profession now."""
     if not holds(at, passenger, job):
-        return "is in the vats" if passenger.vats else f"is no {job}"
+        return "is in the vats" if passenger.vats else f"is no {worker_called(job)}"
     if passenger.doing in (DONE, NEWBORN):
         return "can do no more this turn"
     if passenger.doing == AT_SCHOOL and (passenger.used or not at.knows(SCHOLASTICS)):

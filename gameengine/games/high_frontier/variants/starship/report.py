@@ -4,7 +4,7 @@ from gameengine.core.prose import bullets
 from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.words import count, join_with
-from gameengine.games.high_frontier.variants.starship.aboard import BREAKTHROUGHS, Aboard
+from gameengine.games.high_frontier.variants.starship.aboard import BREAKTHROUGHS, Aboard, fleet_of
 from gameengine.games.high_frontier.variants.starship.cards import BLACK_DECKS, DECKS, is_engine
 from gameengine.games.high_frontier.variants.starship.exploration import (
     VICTORY,
@@ -21,9 +21,12 @@ from gameengine.games.high_frontier.variants.starship.forecast import (
     speed_in_words,
     turn_ahead,
 )
-from gameengine.games.high_frontier.variants.starship.orders.launching import masses_at_launch
+from gameengine.games.high_frontier.variants.starship.orders.launching import (
+    masses_at_launch,
+    outlook,
+)
 from gameengine.games.high_frontier.variants.starship.points import controller, needs_of
-from gameengine.games.high_frontier.variants.starship.professions import suited
+from gameengine.games.high_frontier.variants.starship.professions import disk, suited
 from gameengine.games.high_frontier.variants.starship.risks import years_a_turn
 from gameengine.games.high_frontier.variants.starship.scoring import other_victory, score
 from gameengine.games.high_frontier.variants.starship.state import (
@@ -69,19 +72,17 @@ def _passenger(at: Aboard, p: Passenger) -> str:
         return f"**{at.name(p)}: hostile goo**, rad-hard {at.face(p).rad_hard}, with {cubes}"
     work = "in the vats" if p.vats else join_with(p.jobs) or "no profession"
     notes = [work, f"age {p.age}", *[f"stress {p.stress}"] * bool(p.stress)]
-    notes.append(
-        f"mass {at.face(p).mass}"
-        if at.is_human(p)
-        else "robonaut"
-        if at.is_robonaut(p)
-        else "robot"
-    )
+    machine = "robonaut" if at.is_robonaut(p) else "robot"
+    notes.append(f"mass {at.face(p).mass}" if at.is_human(p) else machine)
+    notes.append(f"rad-hard {at.face(p).rad_hard}")
     if at.is_human(p):
         mood = " and discontent" * (not at.is_content(p) and not p.vats)
         notes.append(at.cards.colour(p.face) + mood)
     notes += [f"can be {join_with(suited(at, p.face), 'or')}"] * (not p.jobs)
-    notes += ["has had its turn"] * (p.doing in (AT_SCHOOL, DONE) and not p.vats)
-    notes += [f"has worked as {join_with(p.used)}"] * bool(p.used)
+    if at.ship.stage == FLYING and not p.vats:
+        worked = [next((job for job in p.jobs if disk(job) == used), used) for used in p.used]
+        notes += ["has had its turn"] * (p.doing in (AT_SCHOOL, DONE))
+        notes += [f"has worked as {join_with(worked)}"] * bool(worked)
     notes += [f"under {who(controller(at, p.face))}"] * (len(at.seats) > 1)
     return f"**{at.name(p)}**: {', '.join(notes)}"
 
@@ -112,10 +113,13 @@ def _drive(at: Aboard) -> str:
     )
     if ship.beehive:
         return text
-    dry, wet = masses_at_launch(at) if ship.stage == OUTFITTING else (ship.dry, ship.wet)
+    is_at_home = ship.stage == OUTFITTING
+    dry, wet = masses_at_launch(at) if is_at_home else (ship.dry, ship.wet)
     steps = count(at.chart.fuel_steps(dry, wet), "step")
-    when = "If you launch now: dry" if ship.stage == OUTFITTING else "Dry"
-    return f"{text} {when} mass {dry}, wet mass {wet}, {steps} of fuel."
+    masses = f"mass {dry}, wet mass {wet}, {steps} of fuel."
+    if is_at_home:
+        return f"{text} If you launch now: dry {masses} {outlook(at)}"
+    return f"{text} Dry {masses}"
 
 
 def _holdings(at: Aboard) -> list[str]:
@@ -176,6 +180,9 @@ def ship_text(at: Aboard) -> str:
     else:
         rests = " It does not move this turn." * at.helm.lying
         status = f"**At {where}**, {speed_in_words(at)}.{rests} {course_in_words(at)}"
+        if at.player.cruising and at.progress.players > 1:
+            left = count(at.player.cruising, "more turn")
+            status += f" It cruises for up to {left}, unless its player sends `end cruise`."
     politics = f"Politics: {ship.politics} ({at.polity or 'anarchy'}). {roles(at)}".strip()
     desperate = ["You have had your desperation action: the score is halved."] * ship.desperate
     parts = [
@@ -191,9 +198,7 @@ def ship_text(at: Aboard) -> str:
 def position(view: View) -> str:
     at = Aboard(view, view.seat or 0)
     if view.seat is None and len(view.public.ships) > 1:
-        return "\n\n".join(
-            f"### {who(s)}\n\n{ship_text(Aboard(view, s))}" for s in range(len(view.public.ships))
-        )
+        return "\n\n".join(f"### {who(at.seat)}\n\n{ship_text(at)}" for at in fleet_of(view))
     found = nearest_first(at, [site for site in at.public.findings if at.planets(site)])
     dice = nearest_first(at, list(at.public.first_dice))
     known = f"Known planets:\n\n{bullets(found + dice)}" if found or dice else ""

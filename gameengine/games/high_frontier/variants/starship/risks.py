@@ -97,7 +97,7 @@ def _roll_for_harm(trip: Voyage, passenger: Passenger, risk: str) -> int:
 
 def event(trip: Voyage) -> None:
     roll = trip.roll("event")
-    trip.tell("event", f"Event {roll}.", roll=roll)
+    trip.tell("event", f"Event roll {roll}.", roll=roll)
     for row in (row for row in trip.chart.risks if row.roll == roll):
         exposed = [p for p in trip.passengers if _is_exposed(p, row.profession)]
         run_risk(trip, exposed, row.risk)

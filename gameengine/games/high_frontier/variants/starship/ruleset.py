@@ -17,6 +17,7 @@ from gameengine.games.high_frontier.variants.starship import (
     decks,
     legacy,
     picture,
+    precedence,
     report,
     scoring,
     set_up,
@@ -28,6 +29,7 @@ from gameengine.games.high_frontier.variants.starship.cards import BERNALS, ENGI
 from gameengine.games.high_frontier.variants.starship.chart import Chart
 from gameengine.games.high_frontier.variants.starship.generation import ChooseLoyal, EndShift
 from gameengine.games.high_frontier.variants.starship.orders.helm import End
+from gameengine.games.high_frontier.variants.starship.orders.work import ShipOrder
 from gameengine.games.high_frontier.variants.starship.prompts import prompt
 from gameengine.games.high_frontier.variants.starship.records import Inheritance
 from gameengine.games.high_frontier.variants.starship.state import (
@@ -79,13 +81,13 @@ class Starships(Ruleset[Public, Private, Hidden]):
         set_up.start(turn)
 
     def pending(self, public: Public, progress: Progress) -> list[Decision]:
-        if not public.waiting or all(ship.stage == OVER for ship in public.ships):
-            return []
-        at = Aboard(View(self, progress, public, None, None), public.waiting[0])
-        kind = (
-            CHOICE if public.council.offer else OUTFITTING if at.ship.stage == OUTFITTING else TURN
-        )
-        return [Decision(at.seat, kind, prompt(at))]
+        view = View(self, progress, public, None, None)
+        called = (Aboard(view, seat) for seat in progress.seats if seat in public.waiting)
+        return [
+            Decision(at.seat, _kind_of_decision(at), prompt(at))
+            for at in called
+            if at.ship.stage != OVER and precedence.is_asked(at)
+        ]
 
     def default(self, view: View, decision: Decision) -> Order:
         if decision.kind == OUTFITTING:
@@ -93,17 +95,19 @@ class Starships(Ruleset[Public, Private, Hidden]):
         return bot.first_legal(view, (ChooseLoyal(), End(), EndShift()))
 
     def after_order(self, turn: Turn) -> None:
-        if turn.public.waiting:
-            trip = Voyage(turn, turn.public.waiting[0])
+        trips = [Voyage(turn, seat) for seat in turn.progress.seats if seat in turn.public.waiting]
+        for trip in trips:
+            if isinstance(order := precedence.take_queued(trip), ShipOrder):
+                order.carry_out(trip)
             turns.watch_for_a_ghost_ship(trip)
-            if trip.ship.stage == OVER:
-                turns.play_on(turn)
+            if trip.ship.stage == OVER and any(ship.stage != OVER for ship in turn.public.ships):
+                turns.end_turn(trip)
 
     def imagine(self, view: View, dice: Dice) -> tuple[list[Private], Hidden]:
         return [Private() for _ in view.public.players], _shuffled(view.public, dice)
 
     def reshuffle(self, state: State, dice: Dice) -> None:
-        state.hidden = _shuffled(state.public, dice)
+        state.hidden.decks = _shuffled(state.public, dice).decks
 
     def scores(self, view: View) -> list[int]:
         return [scoring.score(Aboard(view, seat)) for seat in range(view.progress.players)]
@@ -132,6 +136,12 @@ class Starships(Ruleset[Public, Private, Hidden]):
             assert all(sorted(unseen[name]) == deck.unseen for name, deck in at.ship.decks.items())
             _check_cards(at)
             _check_limits(at)
+
+
+def _kind_of_decision(at: Aboard) -> str:
+    if at.public.council.offer:
+        return CHOICE
+    return OUTFITTING if at.ship.stage == OUTFITTING else TURN
 
 
 def _shuffled(public: Public, dice: Dice) -> Hidden:

@@ -12,34 +12,35 @@ from gameengine.core.packs import Pack
 from gameengine.core.rulepoints import Modifier
 from gameengine.core.seats import who
 from gameengine.games.high_frontier.campaign import HANDOVERS
-from gameengine.games.high_frontier.cards import face_of, faction_of, is_operational
+from gameengine.games.high_frontier.cards import face_of, is_operational
 from gameengine.games.high_frontier.colonization.points import COLONIZATION
-from gameengine.games.high_frontier.components.model import COLONIST, Face
+from gameengine.games.high_frontier.components.model import COLONIST
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.modules.endgame.stars import stars_of
 from gameengine.games.high_frontier.modules.freighter.cubes import (
-    docked,
     has_mobile_factories,
-    loose_cubes,
 )
-from gameengine.games.high_frontier.stacks import cargo_of, stacks_of
-from gameengine.games.high_frontier.state import FREIGHTER, Stack
-from gameengine.games.high_frontier.variants.starship.aboard import PROTIUM
+from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.variants.starship.cards import (
-    BEAM_RIDER,
-    BERNALS,
     PURPLE,
-    is_engine,
 )
-from gameengine.games.high_frontier.variants.starship.chart import JUPITER, NEPTUNE, OORT
+from gameengine.games.high_frontier.variants.starship.chart import JUPITER
+from gameengine.games.high_frontier.variants.starship.founders import (
+    BERNAL_DECK,
+    cards_sent,
+    departures,
+    exit_of,
+    founder_of,
+    futures_of,
+    in_space,
+    launched_engines,
+    water_of,
+)
 from gameengine.games.high_frontier.variants.starship.legacy import GAME_ID
 from gameengine.games.high_frontier.variants.starship.records import Founder, Inheritance, sheet
 
 # Handlers are `(view, seat, founder)`.
 FOUNDER: Modifier[Founder] = Modifier("founder")
 
-_LAUNCHED = {"Enzmann Starship", "Lithiated Ammonia Ice Starship"}
-_BERNAL_DECK = "bernal"
 _BLUE_GOO = "blue-goo-sybonts"
 
 
@@ -68,103 +69,6 @@ class Journey(msgspec.Struct, frozen=True):
     star_wisp: bool
 
 
-def _futures(view: View, seat: int) -> dict[str, str]:
-    """Each completed future's name, with its card."""
-    return {face_of(view, face).future: face for face in stars_of(view, seat)}
-
-
-def _in_space(view: View, seat: int) -> list[Face]:
-    return [face_of(view, face) for face in cargo_of(view, seat)]
-
-
-def _shot(view: View, seat: int) -> list[Face]:
-    """The cards of a starshot that was made during the game (W8)."""
-    return [face_of(view, face) for face in view.public.exomigration.starships.get(seat, [])]
-
-
-def _exit(view: View, seat: int) -> str:
-    """The one that a starshot took."""
-    if not (space := view.public.exomigration.exits.get(seat)):
-        return ""
-    return next((way for way in (NEPTUNE, OORT) if way in space), JUPITER)
-
-
-def _tanks(view: View, stack: Stack) -> int:
-    return sum(stack.tanks.values()) + (
-        view.rules.strip.tanks(stack.wet, stack.dry) if stack.dry else 0
-    )
-
-
-def _water(view: View, seat: int) -> int:
-    """A WT and a tank of fuel buy the same (Y.1D)."""
-    tanks = sum(_tanks(view, stack) for stack in stacks_of(view, seat))
-    return view.public.players[seat].water + tanks + view.public.exomigration.tanks.get(seat, 0)
-
-
-def _engines(view: View, seat: int) -> list[Face]:
-    """The most useful first. A launched starship's cards went back to the hand, but it counts.
-
-    Whoever has made a starshot has only the engines that left with it.
-    """
-    launched = [
-        face_of(view, face) for name, face in _futures(view, seat).items() if name in _LAUNCHED
-    ]
-    found = [*filter(is_engine, _in_space(view, seat)), *launched]
-    engines = {face.card: face for face in [*filter(is_engine, _shot(view, seat))] or found}
-    return sorted(
-        engines.values(), key=lambda f: (f.beehive, f.id == BEAM_RIDER, f.starship_fuel, f.id)
-    )
-
-
-def founder_of(view: View, seat: int, score: int, *, beehive: bool = False) -> Founder:
-    """A starship if there is one, unless a `beehive` is asked for."""
-    player, futures, engines = view.public.players[seat], _futures(view, seat), _engines(view, seat)
-    faction = faction_of(view, seat).id
-    engines = [engine for engine in engines if engine.beehive or not beehive]
-    may_choose = not _shot(view, seat) and all(engine.beehive for engine in engines)
-    has_ark = "Beehive Ark" in futures and may_choose
-    if not engines and not has_ark:
-        return Founder(faction, late=True)
-    founder = Founder(
-        faction,
-        beehive=has_ark,
-        points=score,
-        footfall=any("Footfall" in _futures(view, other) for other in range(view.progress.players)),
-        breakthroughs=PROTIUM * ("Protium Fusion" in futures),
-    )
-    if has_ark:
-        return founder
-    engine, stacks = engines[0], cargo_of(view, seat)
-    cards = [*stacks, *player.hand]
-    if engine.beehive and engine.id in stacks:
-        cards = stacks[engine.id].faces
-    elif engine.beehive:
-        cards = [card for card in stacks if face_of(view, card).deck == _BERNAL_DECK]
-        cards *= not _exit(view, seat)
-    sent = {face.card: face.id for face in _shot(view, seat)}
-    cards = [*(card for card in cards if face_of(view, card).card not in sent), *sent.values()]
-    bernals = sum(face_of(view, card).deck == _BERNAL_DECK for card in cards if card in stacks)
-    spare_engines = [other.id for other in engines[1:] if other.beehive == engine.beehive]
-    small_cubes = len(loose_cubes(view, seat)) + sum(
-        cube != FREIGHTER for cube in docked(view, seat)
-    )
-    return msgspec.structs.replace(
-        founder,
-        engine=engine.id,
-        cards=" ".join(
-            [*(card for card in cards if not is_engine(face_of(view, card))), *spare_engines]
-        ),
-        beehive=engine.beehive,
-        water=_water(view, seat),
-        bernals=min(bernals, BERNALS),
-        cubes=small_cubes * has_mobile_factories(view, seat),
-        exit="" if engine.beehive else _exit(view, seat),
-        futures=len(futures),
-        planet_hunt="Planet Hunt" in futures,
-        star_wisp="Star Wisp" in futures,
-    )
-
-
 def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
     founders = [founder_of(view, seat, score) for seat, score in enumerate(scores)]
     by_starshot = dict.fromkeys((*view.public.exomigration.starshots, *range(len(scores))))
@@ -191,9 +95,10 @@ def _to_section_y(view: View, scores: list[int]) -> Iterator[Handover]:
 
 
 def _traveller(view: View, seat: int, score: int) -> Traveller:
-    components, stacks, faces = view.rules.components, cargo_of(view, seat), _in_space(view, seat)
+    components, stacks, faces = view.rules.components, cargo_of(view, seat), in_space(view, seat)
     working = [f for f in faces if f.starship_thrust and is_operational(view, stacks[f.id], f.id)]
-    working += _shot(view, seat)
+    working += cards_sent(view, seat)
+    faces += cards_sent(view, seat)
     colonist = max(
         (face for face in faces if face.deck == COLONIST),
         key=lambda face: (len(face.specialties) + (face.side == PURPLE or not face.human), face.id),
@@ -213,14 +118,14 @@ def _traveller(view: View, seat: int, score: int) -> Traveller:
         colour=components.cards[face_of(view, view.public.players[seat].faction).card].faction
         or "",
         score=score,
-        water=_water(view, seat),
+        water=water_of(view, seat),
         starship_thrust=max((face.starship_thrust or 0 for face in working), default=0),
-        starship_futures=len(_LAUNCHED.intersection(_futures(view, seat))),
+        starship_futures=len(launched_engines(view, seat)),
         promoted_freighter=has_mobile_factories(view, seat),
-        promoted_bernal=any(face.deck == _BERNAL_DECK and face.side == PURPLE for face in faces),
+        promoted_bernal=any(face.deck == BERNAL_DECK and face.side == PURPLE for face in faces),
         colonist=kind,
         specialties=" ".join(colonist.specialties if colonist else ()),
-        blue_goo=_BLUE_GOO in stacks,
+        blue_goo=any(face.id == _BLUE_GOO for face in faces),
     )
 
 
@@ -228,10 +133,10 @@ def _to_interstellar(view: View, scores: list[int]) -> Iterator[Handover]:
     crew = [_traveller(view, seat, score) for seat, score in enumerate(scores)]
     if not any(row.starship_thrust or row.starship_futures for row in crew):
         return
-    futures = {name for seat in range(len(crew)) for name in _futures(view, seat)}
+    futures = {name for seat in range(len(crew)) for name in futures_of(view, seat)}
+    exits = {exit_of(left) for seat in range(len(crew)) for left in departures(view, seat)}
     journey = Journey(
-        jupiter_exit=view.public.endgame.left_by_jupiter
-        or any(_exit(view, seat) == JUPITER for seat in range(len(crew))),
+        jupiter_exit=view.public.endgame.left_by_jupiter or JUPITER in exits,
         robots_emancipated=view.public.colonization.emancipator is not None,
         planet_hunt="Planet Hunt" in futures,
         star_wisp="Star Wisp" in futures,

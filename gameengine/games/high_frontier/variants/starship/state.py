@@ -135,6 +135,8 @@ class Player(Stored):
     carried: int = 0
     # How many more turns it lets pass.
     cruising: int = 0
+    # Whether an order of theirs waits for the ships that are ahead in the turn order.
+    is_queued: bool = False
     # The seats that may use its cards and knowledge, each with the last turn of that, or 0.
     permits: dict[int, int] = {}
 
@@ -167,7 +169,7 @@ class Council(Stored):
 class Public(Stored):
     players: list[Player]
     ships: list[Ship]
-    # The seats that have yet to play this turn, the present one first.
+    # The seats that have yet to end this turn, in turn order.
     waiting: list[int] = []
     findings: dict[str, Finding] = {}
     # The dice of an early exit's search (Y.7B).
@@ -183,6 +185,8 @@ class Private(Stored):
 class Hidden(Stored):
     # By ship: each deck's unseen cards, from the top.
     decks: list[dict[str, list[str]]]
+    # By seat: the order that waits. The ships ahead must not learn where it is going.
+    queued: dict[int, str] = {}
 
 
 State = state.State[Public, Private, Hidden]

@@ -8,7 +8,13 @@ from gameengine.games.high_frontier.variants.starship.chart import FUEL, GAS_GIA
 from gameengine.games.high_frontier.variants.starship.exploration import can_be_settled, chance_of
 from gameengine.games.high_frontier.variants.starship.points import has_a_say, turn_ends, turn_order
 from gameengine.games.high_frontier.variants.starship.professions import suited
-from gameengine.games.high_frontier.variants.starship.state import FLYING, NEWBORN, OVER, Turn
+from gameengine.games.high_frontier.variants.starship.state import (
+    FLYING,
+    NEWBORN,
+    OUTFITTING,
+    OVER,
+    Turn,
+)
 from gameengine.games.high_frontier.variants.starship.supports import engine_works, is_supported
 
 # A cruise ends so many turns before a burn that the engine is not fit for: time to mend it.
@@ -17,15 +23,11 @@ _WARNING = 4
 
 @Step
 def play_on(turn: Turn) -> None:
-    """Goes on to the next player who has something to decide."""
+    """Goes on until somebody has something to decide."""
     public = turn.public
     while any(ship.stage != OVER for ship in public.ships):
-        while public.waiting:
-            trip = Voyage(turn, public.waiting[0])
-            if takes_a_turn(trip):
-                turn.begin_turn(trip.seat, new_round=False)
-                return
-            public.waiting.pop(0)
+        if call_players(turn):
+            return
         if turn.progress.round:
             _run_the_phases(turn)
         if any(ship.stage != OVER for ship in public.ships):
@@ -33,15 +35,31 @@ def play_on(turn: Turn) -> None:
             public.waiting = turn_order(Aboard(turn, 0))
 
 
+def call_players(turn: Turn) -> bool:
+    """False if nobody is left to ask. Players who share a ship are asked in turn."""
+    waiting = turn.public.waiting
+    while waiting:
+        group = 1 if turn.rules.one_ship else len(waiting)
+        called = [seat for seat in waiting[:group] if _takes_a_turn(Voyage(turn, seat))]
+        waiting[:group] = called
+        if called:
+            turn.begin_turn(*called, new_round=False)
+            return True
+    return False
+
+
 def end_turn(trip: Voyage) -> None:
     trip.public.council.placed.clear()
-    trip.public.waiting.pop(0)
-    play_on(trip.turn)
+    trip.public.waiting.remove(trip.seat)
+    if others := tuple(seat for seat in trip.progress.seats if seat != trip.seat):
+        trip.progress.seats = others
+    else:
+        play_on(trip.turn)
 
 
-def takes_a_turn(trip: Voyage) -> bool:
-    if not trip.progress.round:
-        return trip.ship.stage != OVER
+def _takes_a_turn(trip: Voyage) -> bool:
+    if trip.ship.stage == OUTFITTING:
+        return True
     if not is_under_way(trip):
         return False
     if trip.player.cruising and (why := why_no_cruise(trip)):

@@ -12,16 +12,21 @@ from gameengine.core.seats import who
 from gameengine.core.slots import Flag
 from gameengine.games.high_frontier import context as home
 from gameengine.games.high_frontier.actions import ending
-from gameengine.games.high_frontier.cards import face_of, faction_of
+from gameengine.games.high_frontier.cards import faction_of
 from gameengine.games.high_frontier.flight.fleet import spacecraft_of
 from gameengine.games.high_frontier.flight.slots import SPACECRAFT
-from gameengine.games.high_frontier.modules.endgame.stars import stars_of
 from gameengine.games.high_frontier.scoring import scores
 from gameengine.games.high_frontier.state import ROCKET
 from gameengine.games.high_frontier.variants.exomigration import ending as exomigration
+from gameengine.games.high_frontier.variants.starship.founders import (
+    ARK,
+    LAUNCHED,
+    founder_of,
+    futures_of,
+    is_earth_lost,
+)
 from gameengine.games.high_frontier.variants.starship.orders import helm
 from gameengine.games.high_frontier.variants.starship.records import Founder
-from gameengine.games.high_frontier.variants.starship.starshot import founder_of
 from gameengine.games.high_frontier.variants.starshots import leaving, pacing
 from gameengine.games.high_frontier.variants.starshots.routing import check_at_home
 from gameengine.games.high_frontier.variants.starshots.state import (
@@ -31,8 +36,6 @@ from gameengine.games.high_frontier.variants.starshots.state import (
     home_of,
     home_view,
 )
-
-_SHIP_FUTURES = {"Beehive Ark", "Enzmann Starship", "Lithiated Ammonia Ice Starship"}
 
 
 @order("starshot [with] [{craft}]", example="starshot")
@@ -61,7 +64,7 @@ class Starshot(Order):
             points = scores(inner.view)[seat]
             if is_legal(departure, inner.view):
                 departure.apply(inner)
-            founder = founder_of(inner.view, seat, points)
+            founder = founder_of(inner.view, seat, points, has_left=True)
             text = f"{who(seat)} leaves Colonization for the stars, with {points} VP."
             inner.emit("departure", text, to=EVERYONE, seat=seat, points=points)
             inner.public.departed[seat] = points
@@ -73,7 +76,7 @@ class Starshot(Order):
 
 def _has_a_ship_from_a_future(view: home.View) -> bool:
     """Such a ship has no craft to fly to an exit."""
-    return any(face_of(view, face).future in _SHIP_FUTURES for face in stars_of(view, view.me))
+    return not {ARK, *LAUNCHED}.isdisjoint(futures_of(view, view.me))
 
 
 @order("end [my] [turn]", "done", "ship end|done [turn]", example="end")
@@ -111,7 +114,7 @@ class Follow(Order):
     def apply(self, turn: Turn) -> None:
         crew = faction_of(home_view(turn.view), turn.seat).id
         _decide(turn, "follows with a quick start")
-        footfall = any(ship.earth_is_lost for ship in turn.public.stars.ships)
+        footfall = is_earth_lost(home_view(turn.view))
         founder = Founder(crew, beehive=self.beehive, footfall=footfall, late=True)
         pacing.add_ship(turn, turn.seat, founder)
 

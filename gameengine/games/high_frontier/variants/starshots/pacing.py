@@ -12,8 +12,8 @@ from gameengine.games.high_frontier.colonization.sunspots import BLUE, RED, YELL
 from gameengine.games.high_frontier.variants.starship import flight, set_up, turns
 from gameengine.games.high_frontier.variants.starship import state as stars
 from gameengine.games.high_frontier.variants.starship.aboard import Voyage
+from gameengine.games.high_frontier.variants.starship.founders import is_earth_lost
 from gameengine.games.high_frontier.variants.starship.records import Founder, Inheritance
-from gameengine.games.high_frontier.variants.starship.starshot import founder_of
 from gameengine.games.high_frontier.variants.starshots.state import (
     HOME,
     JOINING,
@@ -34,17 +34,8 @@ _PHASES: dict[str, tuple[Callable[[Voyage], None], ...]] = {
 }
 
 
-def _pass_to_the_next_ship(turn: stars.Turn) -> None:
-    """Section Y stops once all have taken their operations, and waits for the sunspot disk."""
-    while waiting := turn.public.waiting:
-        trip = Voyage(turn, waiting[0])
-        if trip.ship.stage == stars.OUTFITTING or turns.takes_a_turn(trip):
-            turn.begin_turn(trip.seat, new_round=False)
-            return
-        waiting.pop(0)
-
-
-PACED = Module("paced", steps={turns.play_on: _pass_to_the_next_ship})
+# Section Y stops once all have taken their operations, and waits for the sunspot disk.
+PACED = Module("paced", steps={turns.play_on: turns.call_players})
 
 
 def add_ship(turn: Turn, seat: int, founder: Founder) -> None:
@@ -152,6 +143,5 @@ def _offer_quick_starts(turn: Turn) -> None:
     public.undecided = left if is_any_ship_left(public) else []
     if is_any_ship_left(public):
         turn.emit("voyages", "Colonization is over, and the voyages go on.", to=EVERYONE)
-        footfall = founder_of(home_view(turn.view), public.voyagers[0], 0).footfall
         for ship in public.stars.ships:
-            ship.earth_is_lost |= footfall
+            ship.earth_is_lost |= is_earth_lost(home_view(turn.view))

@@ -44,11 +44,11 @@ def result(view: View) -> Result:
 
 def position(view: View) -> str:
     rules, public = view.rules, view.public
-    if view.seat not in public.voyagers:
+    if view.seat not in public.voyagers and not (public.voyagers and public.home.over):
         return rules.home.position(home_view(view))
     text = with_prefixes(rules.stars.position(stars_view(view)), rules.shared_verbs)
     hint = f"Any order for your voyage may start with `{PREFIX}`; `help {PREFIX}` lists them."
-    return f"{text}\n\n{hint}"
+    return f"{text}\n\n{hint}" if view.seat in public.voyagers else text
 
 
 def standings(view: View) -> str:
@@ -69,6 +69,9 @@ def standings(view: View) -> str:
     if public.home.over:
         return bullets(lines)
     wait = count(pacing.years_to_operations(view), "year")
-    pace = f"The starships' next turn begins in {wait}, with the yellow sector."
+    pace = (
+        "The starships take their operations as the sunspot disk enters the yellow sector, move "
+        f"in the red, roll events in the blue, and then age. Their next turn begins in {wait}."
+    )
     parts = [bullets(lines), pace * pacing.is_any_ship_left(public), "In Colonization:", at_home]
     return "\n\n".join(filter(None, parts))

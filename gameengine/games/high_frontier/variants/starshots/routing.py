@@ -80,6 +80,10 @@ class _HomeOrder(Routed, Order):
         return (recast(order, cls) for order in cls.original.candidates(home_view(view)))
 
     def check(self, view: View) -> None:
+        twin = min(view.rules.shared_verbs.intersection(self.patterns[0].verbs), default="")
+        if twin and view.me in view.public.voyagers:
+            hint = f"For your voyage, write `{PREFIX} {twin}`."
+            raise Refusal(f"`{twin}` is Colonization's order, and you have left. {hint}", RULE)
         check_at_home(view)
         self.plain.check(home_view(view))
 
@@ -131,6 +135,11 @@ class _StarQuery(Routed, Query):
         found: Answer = self.plain.answer(stars_view(view))
         text = with_prefixes(found.markdown, view.rules.shared_verbs)
         return dataclasses.replace(found, markdown=text)
+
+
+def is_for(view: View, kind: type[Order]) -> bool:
+    """Whether an order belongs to the game that this reader is in."""
+    return not issubclass(kind, _HomeOrder if view.seat in view.public.voyagers else _StarOrder)
 
 
 def _stand_in(kind: type[Line], base: type[Routed], sources: list[str]) -> Any:

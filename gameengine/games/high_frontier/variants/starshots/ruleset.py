@@ -11,7 +11,7 @@ from gameengine.core.dice import Dice
 from gameengine.core.handover import Handover
 from gameengine.core.orders import Line, Order
 from gameengine.core.refusals import Refusal
-from gameengine.core.ruleset import AnyRuleset, Module, Result, Ruleset
+from gameengine.core.ruleset import AnyRuleset, Module, Result, Ruleset, is_legal
 from gameengine.core.seats import Names
 from gameengine.core.state import Progress
 from gameengine.drawing.scene import Picture
@@ -46,6 +46,11 @@ _INVITATION = (
 
 def _own_lines(rules: AnyRuleset) -> list[type[Line]]:
     return [kind for kind in rules.book.kinds if kind not in COMMON_LINES]
+
+
+def _is_behind(view: View) -> bool:
+    totals = report.scores(view)
+    return totals[view.me] < max(totals)
 
 
 class Starshots(Ruleset[Public, Private, Hidden]):
@@ -98,6 +103,9 @@ class Starshots(Ruleset[Public, Private, Hidden]):
             for decision in self.stars.pending(public.stars, public.stars_progress)
         ]
 
+    def open_kinds(self, view: View) -> list[type[Order]]:
+        return [kind for kind in super().open_kinds(view) if routing.is_for(view, kind)]
+
     def default(self, view: View, decision: Decision) -> Order:
         if view.public.part == JOINING:
             return orders.StayHome()
@@ -136,19 +144,22 @@ class Starshots(Ruleset[Public, Private, Hidden]):
 
     def pictures(self, view: View, names: Names) -> list[Picture]:
         voyagers = view.public.voyagers
-        if view.seat in voyagers:
+        if view.seat in voyagers or (voyagers and view.public.home.over and view.seat is not None):
             return self.stars.pictures(stars_view(view), names)
         at_home = self.home.pictures(home_view(view), names)
-        if voyagers and (view.seat is None or view.public.home.over):
+        if voyagers and view.seat is None:
             return at_home + self.stars.pictures(stars_view(view), names)
         return at_home
 
     def bot(self, view: View, rng: random.Random) -> list[str]:
-        """It makes no starshot, and follows with a quick start only if it is behind."""
+        """If it is behind, it makes a starshot in the last year, or follows with a quick start."""
         if view.public.part == JOINING:
-            totals = report.scores(view)
-            choice = orders.Follow() if totals[view.me] < max(totals) else orders.StayHome()
-            return [self.book.write(choice)]
+            return [self.book.write(orders.Follow() if _is_behind(view) else orders.StayHome())]
+        is_last_year = view.public.home.last_year == view.progress.round
+        if is_last_year and orders.Starshot in self.open_kinds(view) and _is_behind(view):
+            shots = orders.Starshot.candidates(view)
+            if shot := next((shot for shot in shots if is_legal(shot, view)), None):
+                return [self.book.write(shot)]
         rules, seen = self._in_play(view)
         lines = rules.bot(seen, rng)
         return lines if rules is self.home else [self._for_a_ship(view, line) for line in lines]

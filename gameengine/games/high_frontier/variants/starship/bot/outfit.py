@@ -10,7 +10,6 @@ from gameengine.games.high_frontier.components.model import (
     RADIATOR,
     REACTOR,
 )
-from gameengine.games.high_frontier.variants.starship import flight
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard
 from gameengine.games.high_frontier.variants.starship.cards import (
     ANTIMATTER_SAIL,
@@ -22,6 +21,7 @@ from gameengine.games.high_frontier.variants.starship.cards import (
 )
 from gameengine.games.high_frontier.variants.starship.chart import HABITABLE, JUPITER, NEPTUNE, SOL
 from gameengine.games.high_frontier.variants.starship.exploration import chance_of, has_hope
+from gameengine.games.high_frontier.variants.starship.forecast import turns_to_the_goal
 from gameengine.games.high_frontier.variants.starship.generation import EndShift
 from gameengine.games.high_frontier.variants.starship.orders.helm import Abandon
 from gameengine.games.high_frontier.variants.starship.orders.launching import (
@@ -68,19 +68,6 @@ _SPARE_WATER = 10
 _NEVER = 999
 
 
-def turns_needed(at: Aboard, mass: int, fuel: int, exit_step: int) -> int:
-    chart, engine = at.chart, at.face(at.ship.engine)
-    path = flight.path_to(at, (flight.best_goal(at),), risky=True) or []
-    dry = chart.on_strip(mass)
-    steps = chart.fuel_steps(dry, chart.on_strip(dry + fuel))
-    at_star = tuple(space in chart.stars for space in (at.helm.space, *path))
-    start = (exit_step, exit_step, False, steps)
-    plan = flight.plan_flight(
-        chart, at_star, start, engine.starship_thrust or 0, engine.starship_fuel
-    )
-    return _NEVER if plan is None else len(plan)
-
-
 def way_out(at: Aboard) -> str:
     """Jupiter, if its radiation cannot stop the engine."""
     if at.ship.beehive or at.helm.space != SOL:
@@ -99,8 +86,8 @@ def _worth(at: Aboard, extra: str = "") -> float:
     mass = sum(h.mass * (1 if is_shielded else min(h.rad_hard / 6, 1)) for h in humans)
     fuel = tanks(at) - (tanks(at) // at.player.water if extra and at.ship.outfit.buys else 0)
     dry = mass_aboard(at) + at.mass([extra] * bool(extra))
-    turns = turns_needed(at, dry, fuel, at.chart.exits.get(way_out(at), 0))
-    return mass * _TURN_COST**turns
+    turns = turns_to_the_goal(at, dry, fuel, at.chart.exits.get(way_out(at), 0))
+    return mass * _TURN_COST ** (_NEVER if turns is None else turns)
 
 
 def _is_poor(at: Aboard, engine: str) -> bool:

@@ -156,7 +156,7 @@ def wishes(at: Aboard) -> Iterator[Order]:
     )
     is_promising = (
         helm.space in at.chart.stars
-        and helm.space not in at.public.colonies
+        and not at.is_taken(helm.space)
         and chance_of(at, helm.space, HABITABLE)
     )
     if not helm.step and is_promising:

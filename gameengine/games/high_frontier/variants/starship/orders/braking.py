@@ -80,6 +80,9 @@ class Brake(Operation):
         yield from map(cls, KINDS)
         yield from (cls(BEAM_CORE, fuel=fuel) for fuel in ((CUBE, CUBE), (BERNAL,)))
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return self.kind in (DROGUE, SCOOP) and not at.is_explored(at.helm.space)
+
     def objection(self, at: Aboard, worker: Passenger) -> str:
         return "" if self.kind in brakes_of(at, worker) else f"has no {self.kind} brake"
 

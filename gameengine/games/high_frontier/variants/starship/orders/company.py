@@ -1,4 +1,4 @@
-"""What players allow one another, and which other ships are within reach (Y.1G, Y.8D)."""
+"""Playing in company: permissions, ships within reach, and calling off a cruise (Y.1G, Y.8D)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -86,4 +86,18 @@ class Forbid(ShipOrder):
         trip.turn.reveal()
 
 
-ORDERS = (Permit, Forbid)
+@order("end [the|my] cruise", answers=ANY_TIME, example="end cruise")
+@dataclass(frozen=True)
+class EndCruise(ShipOrder):
+    """Calls off your `cruise` while others play. You are asked again from the next turn on."""
+
+    def verify(self, at: Aboard) -> None:
+        if not at.player.cruising or at.ship.stage != FLYING:
+            raise Refusal("You are not on a `cruise`.")
+
+    def carry_out(self, trip: Voyage) -> None:
+        trip.player.cruising = 0
+        trip.tell("cruise ends", "The cruise is called off.")
+
+
+ORDERS = (Permit, Forbid, EndCruise)

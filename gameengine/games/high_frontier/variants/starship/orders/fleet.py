@@ -53,6 +53,9 @@ class Hail(Network):
     def offers(cls, at: Aboard) -> Iterable[Self]:
         return map(cls, other_seats(at))
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
+
     def verify(self, at: Aboard) -> None:
         other_ship(at, self.owner, must_agree=False)
 
@@ -69,6 +72,9 @@ class Hail(Network):
 class _Copy(Network):
     owner: Annotated[int, Player()]
     jobs = (NETWORK, SPACEWALKER)
+
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
 
     def usable_jobs(self, at: Aboard, worker: Passenger) -> tuple[str, ...]:
         other = Aboard(at, self.owner)

@@ -57,6 +57,7 @@ class Course(ShipOrder):
     stops: Annotated[tuple[str, ...], SITES] = ()
     manual: Annotated[bool, Flag("manually", "manual")] = False
     risky: Annotated[bool, Flag("at any risk")] = False
+    listed = 2
 
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
@@ -190,12 +191,15 @@ class Colonize(ShipOrder):
     domestic adds a child if it can. With no alert spacewalker, or at an unexplored star, everybody
     must bail out."""
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return not at.is_explored(at.helm.space)
+
     def verify(self, at: Aboard) -> None:
         check_control(at, HELM)
         site = at.helm.space
         if at.helm.step or site not in at.chart.stars or not chance_of(at, site, HABITABLE):
             raise Refusal("A colony needs a dead stop at a habitable planet.", "Y.7D")
-        if site in at.public.colonies:
+        if at.is_taken(site):
             raise Refusal(f"{at.chart.place(site)} has a colony already.", "Y.7D")
         walkers = (p for p in own_passengers(at) if not why_idle(at, p, SPACEWALKER))
         if not at.is_explored(site) and any(walkers):

@@ -9,14 +9,17 @@ from gameengine.core.orders import order
 from gameengine.core.refusals import Refusal
 from gameengine.core.rulepoints import Step
 from gameengine.core.slots import Name
-from gameengine.core.words import join_with
+from gameengine.core.words import count, join_with
 from gameengine.games.high_frontier.components.model import BLACK
 from gameengine.games.high_frontier.variants.starship import decks, flight, risks, turns
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage
-from gameengine.games.high_frontier.variants.starship.cards import ENGINE, deck_of
+from gameengine.games.high_frontier.variants.starship.cards import BEAM_RIDER, ENGINE, deck_of
 from gameengine.games.high_frontier.variants.starship.chart import JUPITER, NEPTUNE, OORT, SOL
 from gameengine.games.high_frontier.variants.starship.exoplanets import check_searched
-from gameengine.games.high_frontier.variants.starship.forecast import engine_fault
+from gameengine.games.high_frontier.variants.starship.forecast import (
+    engine_fault,
+    turns_to_the_goal,
+)
 from gameengine.games.high_frontier.variants.starship.orders.helm import set_course
 from gameengine.games.high_frontier.variants.starship.orders.work import ShipOrder
 from gameengine.games.high_frontier.variants.starship.state import BERNAL, CUBE, FLYING, OUTFITTING
@@ -49,6 +52,21 @@ def tanks(at: Aboard) -> int:
 def masses_at_launch(at: Aboard) -> tuple[int, int]:
     dry = at.chart.on_strip(mass_aboard(at))
     return dry, at.chart.on_strip(dry + tanks(at))
+
+
+def outlook(at: Aboard) -> str:
+    """How long the voyage would take, if the starship left as it is."""
+    goal = at.chart.place(flight.best_goal(at))
+    ways = [at.ship.outfit.exit] if at.ship.outfit.exit else [*at.chart.exits]
+    steps = {f" by {way.title()}": at.chart.exits[way] for way in ways}
+    times = [
+        f"{count(needed, 'turn')}{by}"
+        for by, step in (steps if at.helm.space == SOL else {"": 0}).items()
+        if (needed := turns_to_the_goal(at, mass_aboard(at), tanks(at), step))
+    ]
+    if not times or at.ship.engine == BEAM_RIDER:
+        return f"**This engine alone could not stop the ship at {goal}.**"
+    return f"The autopilot could stop at {goal} in {join_with(times, 'or')}."
 
 
 def _boarding_for_the_engine(at: Aboard) -> list[str]:
@@ -110,14 +128,24 @@ def steer_for_the_best(trip: Voyage) -> None:
         set_course(trip, (goal,))
 
 
+def _pass_jupiter(trip: Voyage) -> bool:
+    """Whether the engine works after the first of the three passes, which gives the speed."""
+    rolls = [trip.roll("radiation") for _ in range(3)]
+    sleepers = [p.face for p in trip.passengers if p.vats]
+    spared = [f for f in trip.cards_aboard if f in sleepers or trip.face(f).rad_hard >= rolls[0]]
+    engine = trip.ship.engine
+    works = engine in spared and supports_among(trip, engine, spared) is not None
+    risks.irradiate(trip, max(rolls), spares_vats=True)
+    return works
+
+
 def _leave_by(trip: Voyage, way: str) -> None:
-    if way == JUPITER:
-        risks.irradiate(trip, max(trip.roll("radiation") for _ in range(3)), spares_vats=True)
     if way == OORT and trip.ship.outfit.buys:
         risks.irradiate(trip, trip.roll("radiation"))
         risks.event(trip)
+    gains_speed = _pass_jupiter(trip) if way == JUPITER else engine_works(trip)
     helm = trip.helm
-    helm.step = helm.first_step = trip.chart.exits[way] if engine_works(trip) else 0
+    helm.step = helm.first_step = trip.chart.exits[way] if gains_speed else 0
     helm.previous, helm.lying = "", False
     stalled = " The engine does not work." * (not engine_works(trip))
     trip.tell(

@@ -52,6 +52,9 @@ class Wisp(Network):
         distances = at.chart.distances(at.helm.space)
         return (cls(site) for site in at.chart.sites if distances[site] <= WISP_RANGE)
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
+
     def verify(self, at: Aboard) -> None:
         discoveries.check_unexplored(at, self.site, RULE)
         _check_range(at, self.site)
@@ -124,6 +127,9 @@ class SosExplore(_Plea):
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
         return map(cls, at.chart.stars)
+
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
 
     def verify(self, at: Aboard) -> None:
         _check_earth(at)

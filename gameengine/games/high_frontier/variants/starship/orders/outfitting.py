@@ -116,9 +116,11 @@ class Faction(ShipOrder):
 
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
-        for crew in at.cards.crews:
+        for crew in sorted(at.cards.crews, key=lambda crew: crew == at.player.crew):
             spots = at.cards.spots(at.cards.colour(crew))
-            yield from (cls(crew, spot if len(spots) > 1 else "") for spot in spots)
+            for spot in spots:
+                if (crew, spot) != (at.player.crew, at.ship.politics):
+                    yield cls(crew, spot if len(spots) > 1 else "")
 
     def verify(self, at: Aboard) -> None:
         colour = at.cards.colour(self.crew)

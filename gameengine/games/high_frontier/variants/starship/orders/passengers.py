@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 from typing import Annotated, Self
 
 from gameengine.core.decisions import TURN
@@ -72,7 +73,9 @@ class School(ShipOrder):
 
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
-        return (cls(p.face, (job,)) for p in own_passengers(at) for job in suited(at, p.face))
+        """One for each passenger comes before a second for any."""
+        each = ([cls(p.face, (job,)) for job in suited(at, p.face)] for p in own_passengers(at))
+        return filter(None, chain.from_iterable(zip_longest(*each)))
 
     def verify(self, at: Aboard) -> None:
         pupil = own_passenger(at, self.pupil, RULE)

@@ -128,6 +128,9 @@ class Explore(Science):
     jobs = (SPACEWALKER, SCIENTIST)
     likes_age = False
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
+
     def verify(self, at: Aboard) -> None:
         if at.helm.step or at.helm.space not in at.chart.sites:
             raise Refusal("That needs a dead stop at a star or in a cloud.", "Y.7A")

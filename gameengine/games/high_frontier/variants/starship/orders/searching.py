@@ -32,10 +32,14 @@ class Search(ShipOrder):
     stars that you name, and then the nearest. After that each star that you name costs 1 WT."""
 
     stars: Annotated[tuple[str, ...], SITES] = ()
+    listed = 2
 
     @classmethod
     def offers(cls, at: Aboard) -> Iterable[Self]:
         return [cls()] if stars_to_search(at) else [cls((star,)) for star in at.chart.stars]
+
+    def concerns_others(self, at: Aboard) -> bool:
+        return True
 
     def _survey(self, at: Aboard) -> int | None:
         """The shortest free exploration of a future that reaches the one star named."""

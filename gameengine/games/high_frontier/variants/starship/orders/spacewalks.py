@@ -42,6 +42,9 @@ class _Spacewalk(Operation):
     def offers(cls, at: Aboard) -> Iterable[Self]:
         return (cls(owner=owner) for owner in (None, *other_seats(at)))
 
+    def concerns_others(self, at: Aboard) -> bool:
+        return self.owner is not None
+
     def client(self, at: Aboard) -> Aboard:
         if self.owner is None:
             return at

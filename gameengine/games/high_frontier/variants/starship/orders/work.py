@@ -9,6 +9,7 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.seats import who
 from gameengine.core.slots import Flag
 from gameengine.core.words import join_with
+from gameengine.games.high_frontier.variants.starship import precedence
 from gameengine.games.high_frontier.variants.starship.aboard import Aboard, Voyage, aboard, voyage
 from gameengine.games.high_frontier.variants.starship.births import use_grave
 from gameengine.games.high_frontier.variants.starship.orders.slots import PASSENGER
@@ -18,6 +19,7 @@ from gameengine.games.high_frontier.variants.starship.professions import (
     disk,
     holds,
     why_idle,
+    worker_called,
 )
 from gameengine.games.high_frontier.variants.starship.risks import chance_below, percent
 from gameengine.games.high_frontier.variants.starship.state import WORKING, Passenger, Turn, View
@@ -75,6 +77,10 @@ class ShipOrder(Order):
     def verify(self, at: Aboard) -> None:
         """Raises `Refusal`."""
 
+    def concerns_others(self, at: Aboard) -> bool:
+        """Whether it may explore, or deals with another ship."""
+        return False
+
     def carry_out(self, trip: Voyage) -> None:
         raise NotImplementedError
 
@@ -89,7 +95,11 @@ class ShipOrder(Order):
         self.verify(aboard(view))
 
     def apply(self, turn: Turn) -> None:
-        self.carry_out(voyage(turn))
+        trip = voyage(turn)
+        if self.concerns_others(trip) and precedence.ships_ahead(trip):
+            precedence.queue(trip, self)
+        else:
+            self.carry_out(trip)
 
     def odds(self, view: View) -> str:
         return self.chances(aboard(view))
@@ -132,7 +142,7 @@ class Operation(ShipOrder):
                 if self.by or holds(at, worker, job):
                     reasons.append(f"{at.name(worker)} {why}.")
         jobs = self.usable_jobs(at, crew[0]) if crew else self.jobs
-        wanted = f"That takes an alert {join_with(list(jobs), 'or')}."
+        wanted = f"That takes an alert {join_with([*map(worker_called, jobs)], 'or')}."
         raise Refusal(" ".join([wanted, *dict.fromkeys(reasons[:2])]), self.rule)
 
     def worker(self, at: Aboard) -> Passenger:

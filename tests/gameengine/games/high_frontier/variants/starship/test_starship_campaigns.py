@@ -127,3 +127,43 @@ def test_ships_take_their_turns_in_the_order_of_their_starshots():
     earth.ben.do("starshot")
     earth.public.last_year = 1
     assert finish_colonization(earth)["starships"].seats == [1, 0]
+
+
+def after_the_enzmann_future():
+    earth = Colonization("support,gw-thruster,colonist,freighter,endgame")
+    supports = ["Ultracold", "H-6Li Fusor", "Rankine Multiphase", "heavy Marangoni"]
+    cards = ["Colliding FRC", *supports, "Renaissance Man", "Squid Turing", "Smart Pets"]
+    earth.rocket(earth.ada, "Sol Exit Oort", cards, tanks=10, grade="isotope")
+    earth.public.endgame.exits[0] = earth.face("Colliding FRC")
+    earth.rolls("hazard", 2)
+    earth.ada.do("launch starship")
+    earth.public.last_year = 1
+    return earth
+
+
+@pytest.mark.rule("Y.1D")
+def test_the_ship_of_a_future_keeps_its_fuel_its_exit_and_its_promoted_colonists():
+    earth = after_the_enzmann_future()
+    handovers, water = finish_colonization(earth), earth.player(earth.ada).water + 10
+    game = mission_after(handovers["starship-1"])
+    assert (game.at().player.water, game.ship.outfit.exit) == (water, "oort")
+    assert "renaissance-man" in game.ship.outfit.depot
+    crew = handovers["interstellar"].tables.tables["crew"]
+    ada = dict(zip(crew.columns, crew.rows[0], strict=True))
+    assert (ada["water"], ada["starship_thrust"], bool(ada["colonist"])) == (str(water), "2", True)
+
+
+@pytest.mark.rule("Y.1D")
+def test_with_another_engine_still_at_home_the_exit_is_free():
+    earth = after_the_enzmann_future()
+    earth.rocket(earth.ada, "LEO", ["Antiproton Sail"])
+    assert mission_after(finish_colonization(earth)["starship-1"]).ship.outfit.exit == ""
+
+
+@pytest.mark.rule("Y.1D")
+def test_after_footfall_earth_is_lost_to_a_quick_start_too():
+    earth = nearly_finished_colonization()
+    faces = earth.rules.components.faces.values()
+    earth.public.endgame.stars = [Star(next(f.id for f in faces if f.future == "Footfall"), 0)]
+    game = mission_after(finish_colonization(earth)["starships"])
+    assert [ship.earth_is_lost for ship in game.public.ships] == [True, True]

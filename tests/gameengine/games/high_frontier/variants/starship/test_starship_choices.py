@@ -113,3 +113,13 @@ def test_a_generation_ship_does_not_wait_for_a_player_who_controls_nothing():
     game = Mission(3, mission="generation").fly(["crew: pilot"], engine="Solem")
     game.ada.do("course Sirius\nend")
     assert (game.state.progress.round, game.match.pending()[0].seat) == (2, 1)
+
+
+@pytest.mark.rule("Y.7D")
+def test_at_the_planet_the_report_warns_of_a_bailout_until_a_spacewalker_is_alert():
+    game = flying(["Malcolm: business", "Juiced: vats"], at="Tau Ceti")
+    game.found("Tau Ceti", 4, owner=0)
+    warning = game.match.pending()[0].prompt
+    assert "everybody must bail out" in warning
+    game.ada.do(warning.split("First try `")[1].split("`")[0])
+    assert "`colonize` lands everybody safely" in game.match.pending()[0].prompt

@@ -1,3 +1,5 @@
+import re
+
 import msgspec
 import pytest
 
@@ -128,13 +130,34 @@ def test_each_exit_has_its_speed_and_its_radiation_rolls(way, step, rolls):
 
 
 @pytest.mark.rule("Y.1C")
-def test_jupiter_spares_the_vats_and_a_stopped_engine_gains_no_speed():
+@pytest.mark.parametrize(("rolls", "step"), [((5, 1, 2), 0), ((1, 5, 2), 2)])
+def test_jupiter_spares_the_vats_and_only_its_first_roll_can_stall_the_ship(rolls, step):
     game = searched("Crossfire", "Superconducting Adductor", "Malcolm")
     game.ada.do("buy engine\nbuy generator\nbuy colonist")
     assert "Superconducting Adductor 70%" in game.ada.send("launch Jupiter\ncheck").text
-    game.rolls("radiation", 1, 5, 2)
+    game.rolls("radiation", *rolls)
     game.ada.do("launch Jupiter")
-    assert (game.who("crew"), game.who("Malcolm").vats, game.ship.helm.step) == (None, True, 0)
+    assert (game.who("crew"), game.who("Malcolm").vats, game.ship.helm.step) == (None, True, step)
+    assert game.names(game.ship.hand) == ["Superconducting Adductor"]
+
+
+@pytest.mark.rule("Y.1A")
+@pytest.mark.rule("Y.1D")
+def test_the_fuel_strip_gives_the_masses_of_the_examples():
+    assert [*map(Mission().rules.chart.on_strip, (34, 8 + 20, 25 + 80))] == [30, 25, 100]
+
+
+@pytest.mark.rule("Y.1C")
+def test_the_report_says_before_the_launch_how_long_each_exit_takes():
+    game = searched("Antiproton Sail")
+    game.ada.do("buy engine")
+    turns = int(re.search(r"at Tau Ceti in (\d+) turns by Neptune, ", game.ada.report())[1])
+    game.at().player.water = 0
+    assert "could not stop the ship at Tau Ceti" in game.ada.report()
+    game.at().player.water = 15
+    game.found("UV Ceti", 6)
+    game.ada.do("launch Neptune")
+    assert f"stops there in turn {turns}," in game.ada.report()
 
 
 @pytest.mark.rule("Y.1E")

@@ -1,79 +1,22 @@
 """A starshot in the middle of Colonization (Y.1G)."""
 
+import os
+import random
+
 import pytest
 
+from gameengine.core.bots import random_bot
+from gameengine.core.dice import Dice
 from gameengine.core.match import Match
 from gameengine.core.options import OptionError
-from gameengine.core.state import view_of
+from gameengine.core.table import Table
+from gameengine.drawing.scene import Polygon
 from gameengine.games.high_frontier import GAME
 from gameengine.games.high_frontier.modules.endgame.state import Star
 from gameengine.games.high_frontier.variants.starship.state import FLYING, OVER, Finding
-from gameengine.games.high_frontier.variants.starshots.state import home_of
-from tests.support.high_frontier import Colonization
+from tests.support.starshots import ENGINE, LAUNCH, Shot
 
 pytestmark = pytest.mark.rule("Y.1G")
-
-ENGINE = ["Crossfire H-B Focus Fusion", "Superconducting Adductor"]
-LAUNCH = "board Superconducting Adductor\nship launch"
-
-
-class Shot(Colonization):
-    """Ada's starship waits at an exit. `home` stages Colonization, and `stars` holds the ships."""
-
-    def __init__(self, at="Sol Exit Oort", modules="all,-bernal", **more):
-        super().__init__(modules, options={"starshots": "on"}, **more)
-        self.home = Home(self)
-        crew = [] if modules == "all" else ["crew"]
-        self.home.rocket(self.ada, at, [*ENGINE, *crew], tanks=2, grade="isotope")
-        self.home.stage(self.ada, water=6, hand=["MET Steamer"], claims=["Ceres", "Vesta"])
-
-    @property
-    def stars(self):
-        return self.public.stars
-
-    @property
-    def spot(self):
-        return self.public.home.colonization.years % 12 + 1
-
-    def depart(self):
-        self.ada.do("starshot")
-        self.ada.do(LAUNCH)
-        return self
-
-    def pass_until(self, is_time):
-        while not is_time():
-            decision = self.match.pending()[0]
-            chair = self.chairs[decision.seat]
-            chair.do(self.rules.book.write(self.rules.default(chair.view(), decision)))
-            self.rules.check_invariants(self.state)
-
-    def end_colonization(self):
-        self.public.home.last_year = self.state.progress.round
-        self.pass_until(lambda: self.public.home.over)
-
-
-class Home(Colonization):
-    def __init__(self, game):
-        self.rules, self.match = game.rules.home, game.match
-
-    @property
-    def state(self):
-        return home_of(self.match.state)
-
-    @property
-    def public(self):
-        return self.match.state.public.home
-
-    def stack(self, chair, kind, at, cards):
-        return super().stack(AtHome(self, chair.seat), kind, at, cards)
-
-
-class AtHome:
-    def __init__(self, home, seat):
-        self.home, self.seat = home, seat
-
-    def view(self):
-        return view_of(self.home.rules, self.home.state, self.seat)
 
 
 def test_a_starshot_needs_an_exit():
@@ -152,7 +95,8 @@ def test_each_order_goes_to_one_game():
     assert "no `starshot`" in game.ada.send("cruise").text
     assert "MET Steamer" in game.ada.do("card MET Steamer").text
     game.depart().pass_until(game.ada.decisions)
-    assert "start with `ship`" in game.ada.send("refuel").text
+    assert "write `ship refuel`" in game.ada.send("refuel").text
+    assert "start with `ship`" in game.ada.send("income").text
     assert game.ada.do("ship course Tau Ceti at any risk").orders == ["course Tau Ceti at any risk"]
     assert "rad-hard" in game.ada.do("ship card crew").text
 
@@ -247,13 +191,62 @@ def test_one_who_has_left_is_asked_nothing_in_an_event(event):
     assert not game.ada.decisions()
 
 
-def test_the_beehive_ark_future_needs_no_exit():
+def test_the_beehive_ark_future_needs_no_exit_and_takes_no_starship_from_leo():
     game = Shot(at="LEO")
     ark = next(f for f in game.home.rules.components.faces.values() if f.future == "Beehive Ark")
-    del game.home.player(game.ada).stacks["rocket"]
-    game.home.stage(game.ada, hand=[*ENGINE, "crew"])
     game.public.home.endgame.stars.append(Star(ark.id, 0))
     game.ada.do("starshot")
     assert game.stars.ships[0].beehive
     game.pass_until(game.ben.decisions)
     assert game.stars.ships[0].stage == FLYING
+
+
+@pytest.mark.parametrize("use_bot", [False, True])
+def test_a_player_who_falls_silent_is_played_through_the_launch_and_the_operations(use_bot):
+    game = Shot()
+    game.ada.do("starshot")
+    for _ in ("fitting out", "operations"):
+        game.pass_until(game.ada.decisions)
+        game.table.play_out(0, "time ran out", use_bot=use_bot)
+        assert (game.stars.ships[0].stage, game.ben.decisions()) == (FLYING, ["turn"])
+
+
+@pytest.mark.parametrize(
+    ("last_year", "claims", "leaves"), [(1, 3, True), (1, 1, False), (2, 3, False)]
+)
+def test_the_bot_makes_a_starshot_if_it_is_behind_in_the_last_year(last_year, claims, leaves):
+    game = Shot()
+    game.home.stage(game.ben, claims=["Hygiea", "Psyche", "Lutetia"][:claims])
+    game.public.home.last_year = last_year
+    assert (game.ada.send("auto").orders[0] == "starshot") == leaves
+
+
+def test_the_star_map_shows_only_the_ships_that_there_are():
+    game = Shot(players=3).depart()
+    for seat in (0, None):
+        scene = game.rules.pictures(game.match.view(seat), game.table.names)[-1].scene
+        assert sum(isinstance(shape, Polygon) for shape in scene.shapes) == 1
+
+
+def test_a_player_is_offered_only_the_forms_of_their_own_game():
+    game = Shot().depart()
+    verbs = [
+        {verb for kind in game.rules.open_kinds(chair.view()) for verb in kind.patterns[0].verbs}
+        for chair in game.chairs
+    ]
+    assert [own & {"offer", "permit"} for own in verbs] == [{"permit"}, {"offer"}]
+
+
+@pytest.mark.parametrize("number", range(int(os.environ.get("STARSHOT_GAMES", 1))))
+def test_random_players_launch_and_reach_the_end_or_the_hundredth_turn(number):
+    """Ada has left, Ben waits at an exit, and Colonization lasts 3 years and more."""
+    game, rng = Shot(players=3), random.Random(number)
+    game.home.rocket(game.ben, "Sol Exit Neptune", ["Daedalus", "crew"], tanks=2, grade="isotope")
+    game.public.home.last_year = 3 + number
+    game.ada.do("starshot")
+    match = Match(game.rules, game.state, Dice(f"random {number}"))
+    table = Table(match)
+    while (pending := match.pending()) and match.state.public.stars_progress.round <= 100:
+        assert table.play_bot(rng.choice(pending).seat, random_bot, rng).refused is None
+        game.rules.check_invariants(match.state)
+    assert "launch" in {event.kind for entry in table.entries for event in entry.events}
