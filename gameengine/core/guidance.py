@@ -1,7 +1,7 @@
 """Help for a player: what they can send now, what an order means, and what they may have meant."""
 
 import inspect
-from itertools import groupby, islice
+from itertools import islice
 
 from rapidfuzz import fuzz
 
@@ -11,7 +11,7 @@ from gameengine.core.orderbook import OrderBook
 from gameengine.core.orders import ANY_TIME, Answer, Line, Query
 from gameengine.core.prose import bullets, code, code_block
 from gameengine.core.refusals import Refusal
-from gameengine.core.ruleset import AnyRuleset, AnyView
+from gameengine.core.ruleset import AnyRuleset, AnyView, legal_orders
 from gameengine.core.seats import Names
 from gameengine.core.words import join_with, words_of
 
@@ -48,10 +48,11 @@ def offered_orders(view: AnyView, *, everything: bool = False) -> str:
     rules: AnyRuleset = view.rules
     lines: list[str] = []
     cut = False
-    for kind, orders in groupby(rules.choices(view), key=lambda order: type(order)):
+    for kind in rules.open_kinds(view):
+        orders = legal_orders(kind, view)
         limit = _MOST_OPTIONS - len(lines) if everything else kind.listed
         lines += [rules.book.write(order) for order in islice(orders, max(limit, 1))]
-        cut |= next(orders, None) is not None
+        cut = cut or next(orders, None) is not None
     if not lines:
         return ""
     more = "`help` gives the form of each." if everything else "Send `options` to see them all."

@@ -152,7 +152,11 @@ class Ruleset(ABC, Generic[Public, Private, Hidden]):
 
     def choices(self, view: View[Any, Public, Private]) -> Iterator[Order]:
         for kind in self.open_kinds(view):
-            yield from (order for order in kind.candidates(view) if is_legal(order, view))
+            yield from legal_orders(kind, view)
+
+
+def legal_orders(kind: type[Order], view: View[Any, Any, Any]) -> Iterator[Order]:
+    return (order for order in kind.candidates(view) if is_legal(order, view))
 
 
 def is_legal(order: Order, view: View[Any, Any, Any]) -> bool:

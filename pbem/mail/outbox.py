@@ -15,11 +15,16 @@ from pbem.queueing import enqueue
 
 
 def post(letter: Letter) -> Letter:
-    letter.subject = " ".join(letter.subject.split())[:300]
-    letter.save()
-    if letter.state == Letter.State.QUEUED:
-        enqueue_letter(letter.pk, letter.is_answer)
+    post_all([letter])
     return letter
+
+
+def post_all(letters: list[Letter]) -> None:
+    for letter in letters:
+        letter.subject = " ".join(letter.subject.split())[:300]
+    for letter in Letter.objects.bulk_create(letters):
+        if letter.state == Letter.State.QUEUED:
+            enqueue_letter(letter.pk, letter.is_answer)
 
 
 def enqueue_letter(letter_id: int, is_answer: bool) -> None:

@@ -11,7 +11,7 @@ from gameengine.core.events import Author
 from gameengine.core.records import seal
 from pbem.games.models import Game, Seat, Step, Talk
 from pbem.mail.models import Letter
-from pbem.mail.outbox import post
+from pbem.mail.outbox import post_all
 from pbem.queueing import enqueue
 from pbem.turns.clocks import bank_left, new_clock
 from pbem.turns.models import Clock, Motion
@@ -150,9 +150,10 @@ def _save_letters(sitting: Sitting, letters: list[Letter]) -> None:
         seat = letter.seat
         assert seat is not None
         seat.reports, seat.reported_step = letter.number, game.step
-        seat.reported_talk = max([sitting.last_talk, *(talk.pk for talk in sitting.talk)])
+        heard = [*sitting.last_talk.values(), *(talk.pk for talk in sitting.talk)]
+        seat.reported_talk = max(heard, default=0)
         letter.step = game.step
-        post(letter)
+    post_all(letters)
 
 
 def _save_seats(sitting: Sitting) -> None:

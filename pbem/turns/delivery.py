@@ -8,6 +8,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from gameengine.core.prose import escape
+from gameengine.core.report import Status
 from gameengine.drawing.png import to_png
 from gameengine.drawing.scene import Picture
 from pbem.games.history import match_at
@@ -19,6 +21,8 @@ from pbem.turns.models import Clock, Pause
 from pbem.turns.parking import time_limit
 from pbem.turns.processor import OUTAGES
 from pbem.turns.reports import DEADLINE
+from pbem.turns.timekeeping import local_time
+from pbem.turns.vacations import awaited_on_vacation
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +46,20 @@ def clock_of(letter: Letter) -> Clock | None:
 
 
 def finished_text(letter: Letter, clock: Clock | None, now: datetime) -> str:
-    deadline = clocks.deadline_text(clock, letter.account.zone, now) if clock else ""
-    return letter.markdown.replace(DEADLINE, deadline)
+    if letter.status == Status.WAITING:
+        when = _absences(letter)
+    else:
+        when = clocks.deadline_text(clock, letter.account.zone, now) if clock else ""
+    return letter.markdown.replace(f" {DEADLINE}", f" {when}".rstrip())
+
+
+def _absences(letter: Letter) -> str:
+    if letter.seat is None or letter.step not in (None, letter.seat.game.step):
+        return ""
+    return " ".join(
+        f"{escape(name)} is away until {local_time(ends_at, letter.account.zone)}."
+        for name, ends_at in awaited_on_vacation(letter.seat.game)
+    )
 
 
 def pictures_at(game: Game, step: int, seat: int | None) -> list[Picture]:

@@ -11,16 +11,14 @@ from gameengine.core.prose import bullets, code, escape
 from gameengine.core.report import Briefing, write_report
 from gameengine.core.words import join_with
 from pbem.games.campaigns import handovers_of, line_for
-from pbem.games.history import entries_after, seen_by
-from pbem.games.models import Game, Seat, Talk
+from pbem.games.history import seen_by
+from pbem.games.models import Seat, Talk
 from pbem.games.terms import describe_terms
 from pbem.links import absolute
 from pbem.mail.models import Letter
 from pbem.turns.sitting import Sitting
-from pbem.turns.timekeeping import local_time
-from pbem.turns.vacations import current_vacation
 
-# Stands for the deadline, which is known only when the letter is sent. Players cannot type it.
+# Stands for the deadline, or for who is away, until the letter is sent. Players cannot type it.
 DEADLINE = "\x01"
 _STEPS_IN_A_BRIEFING = 12
 _MOST_TALK = 30
@@ -32,11 +30,11 @@ def report_for(sitting: Sitting, seat: Seat) -> Letter:
     game, table, unreported = sitting.game, sitting.table, sitting.unreported[seat.number]
     view = table.match.view(seat.number)
     briefing = Briefing(
-        entries=_history(game, seat) + table.entries,
+        entries=_history(sitting, seat) + table.entries,
         notices=unreported.notices,
         was_refused=unreported.was_refused,
         has_begun=seat.last_turn_played == view.progress.turn,
-        deadline=DEADLINE if seat.is_to_move else _absences(sitting, seat),
+        deadline=DEADLINE,
         talk=talk_for(sitting, seat),
         notes=_notes(sitting, seat),
         desk=table.desks[seat.number],
@@ -66,7 +64,7 @@ def public_report(sitting: Sitting) -> str:
     game, table = sitting.game, sitting.table
     view = table.match.view(None)
     briefing = Briefing(
-        entries=entries_after(game, game.step - _STEPS_IN_A_BRIEFING),
+        entries=sitting.entries_after(game.step - _STEPS_IN_A_BRIEFING),
         ended_early=game.ended_early,
         ruling=game.ruling,
         footer=_dice(sitting),
@@ -78,7 +76,8 @@ def public_report(sitting: Sitting) -> str:
 
 def talk_for(sitting: Sitting, seat: Seat) -> list[str]:
     stored: list[Talk] = []
-    if sitting.last_talk > seat.reported_talk:
+    said = (last for (_, to), last in sitting.last_talk.items() if to in (None, seat.pk))
+    if max(said, default=0) > seat.reported_talk:
         unread = sitting.game.talk.filter(Q(to=None) | Q(to=seat), pk__gt=seat.reported_talk)
         stored += unread.select_related("author__account").order_by("pk")
     heard = [
@@ -96,7 +95,7 @@ def _spoken(talk: Talk) -> str:
 
 def _notes(sitting: Sitting, seat: Seat) -> list[str]:
     stored: list[Talk] = []
-    if sitting.last_talk:
+    if (seat.pk, seat.pk) in sitting.last_talk:
         stored += sitting.game.talk.filter(author=seat, to=seat).order_by("-pk")[:_MOST_NOTES]
     fresh = [talk for talk in sitting.talk if talk.author_id == talk.to_id == seat.pk]
     notes: list[str] = []
@@ -105,25 +104,15 @@ def _notes(sitting: Sitting, seat: Seat) -> list[str]:
     return notes[-_MOST_NOTES:]
 
 
-def _is_replacement(game: Game, seat: Seat) -> bool:
-    return not seat.reports and game.seats.filter(number=seat.number, is_current=False).exists()
+def _is_replacement(sitting: Sitting, seat: Seat) -> bool:
+    return not seat.reports and seat.number in sitting.replaced
 
 
-def _history(game: Game, seat: Seat) -> list[Entry]:
-    if not _is_replacement(game, seat):
-        return entries_after(game, seat.reported_step)
-    recent = entries_after(game, game.step - _STEPS_IN_A_BRIEFING)
+def _history(sitting: Sitting, seat: Seat) -> list[Entry]:
+    if not _is_replacement(sitting, seat):
+        return sitting.entries_after(seat.reported_step)
+    recent = sitting.entries_after(sitting.game.step - _STEPS_IN_A_BRIEFING)
     return [msgspec.structs.replace(entry, order="", why="") for entry in recent]
-
-
-def _absences(sitting: Sitting, reader: Seat) -> str:
-    assert reader.account is not None
-    return " ".join(
-        f"{escape(seat.name)} is away until {local_time(vacation.ends_at, reader.account.zone)}."
-        for seat in sitting.people
-        if seat.is_to_move and seat.account and (vacation := current_vacation(seat.account))
-        if vacation.ends_at
-    )
 
 
 def _footer(sitting: Sitting, seat: Seat) -> str:
@@ -139,7 +128,7 @@ def _footer(sitting: Sitting, seat: Seat) -> str:
             "`set time zone Europe/Berlin` shows deadlines in your own time.",
         ]
         parts += ["## This game", bullets(facts)]
-    if _is_replacement(game, seat):
+    if _is_replacement(sitting, seat):
         orders = help_text(table.match.rules, table.match.rules.book)
         parts += ["## All orders", table.names.in_markdown(orders)]
     if ways_on := _ways_on(sitting, seat):

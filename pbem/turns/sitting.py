@@ -1,5 +1,6 @@
 """One go at a game: load it, work on it with no lock held, and commit if nobody else has."""
 
+import zlib
 from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property
@@ -14,14 +15,16 @@ from gameengine.core.desk import Desk
 from gameengine.core.dice import Dice
 from gameengine.core.events import Entry
 from gameengine.core.match import Match
-from gameengine.core.records import chain_root
+from gameengine.core.records import chain_root, read_step
 from gameengine.core.restart import restart
 from gameengine.core.table import Table
-from pbem.games.history import match_at, rules_of
-from pbem.games.models import Game, Seat, Talk, names_at
+from pbem.games.history import entries_after, match_at, rules_of
+from pbem.games.models import Game, Seat, Step, Talk, names_at
 from pbem.turns.models import Clock, Motion
 from pbem.turns.site_lines import SITE_LINES
 from pbem.turns.unreported import Unreported
+
+_STEPS_AT_HAND = 8
 
 
 class Conflict(Exception):  # noqa: N818 - it is expected now and then
@@ -35,12 +38,11 @@ def _columns(seat: Seat) -> dict[str, Any]:
 class Sitting:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.seats = game.current_seats()
+        seats = game.seats.select_related("account", "clock").order_by("number")
+        self.seats = [seat for seat in seats if seat.is_current]
+        self.replaced = {seat.number for seat in seats if not seat.is_current}
         self.unreported = [Unreported.load(seat.unreported) for seat in self.seats]
-        self.clocks = {c.seat_id: c for c in Clock.objects.filter(seat__game=game)}
-        for seat in self.seats:
-            if seat.pk in self.clocks:
-                self.clocks[seat.pk].seat = seat
+        self.clocks = {seat.pk: seat.clock for seat in seats if hasattr(seat, "clock")}
         self._seats_as_loaded = [_columns(seat) for seat in self.seats]
         # When the orders that this sitting plays were given.
         self.at: datetime = timezone.now()
@@ -50,6 +52,7 @@ class Sitting:
         # Further writes, which run inside the commit's transaction.
         self.effects: list[Callable[[], object]] = []
 
+        self._last_steps: list[Step] = []
         opening: list[Entry] = []
         if game.restart_from is not None:
             # A game that plays on from another begins with that game's steps.
@@ -67,10 +70,25 @@ class Sitting:
             opening.append(first)
             self.last_hash = chain_root(game.kind, len(self.seats), game.options, game.packs)
         else:
-            step = game.steps.get(number=game.step)
+            self._last_steps = self._unreported_steps()
+            step = self._last_steps[-1]
             match, self.last_hash = match_at(game, step, len(self.seats)), step.hash
         desks = [msgspec.json.decode(seat.desk, type=Desk) for seat in self.seats]
         self.lay_table(match, desks, opening)
+
+    def _unreported_steps(self) -> list[Step]:
+        """The last step, and in the same query a few before it that reports will tell of."""
+        last = self.game.step
+        first = min([last, *(seat.reported_step + 1 for seat in self.people)])
+        steps = self.game.steps.filter(number__range=(max(first, last - _STEPS_AT_HAND), last))
+        return list(steps.order_by("number"))
+
+    def entries_after(self, number: int) -> list[Entry]:
+        """Those that are stored, and not this sitting's own."""
+        if not self._last_steps or self._last_steps[0].number > number + 1:
+            return entries_after(self.game, number)
+        steps = [step for step in self._last_steps if step.number > number]
+        return [entry for step in steps for entry in read_step(zlib.decompress(step.body)).entries]
 
     def lay_table(self, match: Match, desks: list[Desk], opening: list[Entry]) -> None:
         names, allows_auto = names_at(self.seats), self.game.allows_auto
@@ -86,9 +104,10 @@ class Sitting:
         return Motion.objects.filter(game=self.game).first()
 
     @cached_property
-    def last_talk(self) -> int:
-        """The id of the last talk that was stored before this sitting, or 0."""
-        return self.game.talk.aggregate(last=Max("pk"))["last"] or 0
+    def last_talk(self) -> dict[tuple[int, int | None], int]:
+        """By author and listener, the id of the last talk that was stored before this sitting."""
+        pairs = self.game.talk.values_list("author", "to").annotate(Max("pk"))
+        return {(author, to): last for author, to, last in pairs}
 
     @property
     def people(self) -> list[Seat]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from pbem.accounts.models import Account
 from pbem.durations import in_words
+from pbem.games.models import Game, Seat
 from pbem.problems import Problem
 from pbem.turns.clocks import rewind
 from pbem.turns.models import Clock, Pause
@@ -17,6 +18,17 @@ _YEAR = timedelta(days=365)
 
 def current_vacation(account: Account) -> Pause | None:
     return account.pauses.filter(reason=Pause.Reason.VACATION, ends_at__gt=timezone.now()).first()
+
+
+def awaited_on_vacation(game: Game) -> list[tuple[str, datetime]]:
+    """Each player who is to move but away, with when they are back."""
+    awaited = game.seats.filter(is_current=True, holder=Seat.Holder.PERSON, is_to_move=True)
+    away = Pause.objects.filter(
+        reason=Pause.Reason.VACATION,
+        ends_at__gt=timezone.now(),
+        account__in=awaited.values("account"),
+    )
+    return [(name, end) for name, end in away.values_list("account__name", "ends_at") if end]
 
 
 def vacation_left(account: Account) -> timedelta:
