@@ -124,4 +124,5 @@ class Bar(Enum):
 
 def least_thrust(engine: Engine, demand: Demand, afterburn: bool = True) -> int:
     """Any move under power needs a net thrust of 1 (F2), and it has as many TMPs (F3)."""
-    return max(engine is not NO_ENGINE, demand.tmps - engine.sprint * afterburn, demand.thrust)
+    tmps = demand.tmps - engine.sprint * afterburn
+    return tmps if tmps > demand.thrust else demand.thrust or int(engine is not NO_ENGINE)

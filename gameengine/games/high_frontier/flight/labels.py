@@ -1,7 +1,5 @@
 """What the search keeps of a craft: at rest between two moves, and under way."""
 
-from typing import NamedTuple
-
 import msgspec
 
 from gameengine.games.high_frontier.flight.demands import DIVED, Demand, Start
@@ -70,7 +68,7 @@ class Supply(msgspec.Struct, gc=False, eq=False):
         return cls(by_thrust, [*map(thriftiest, by_thrust)], weakest)
 
 
-class Setting(NamedTuple):
+class Setting(msgspec.Struct, frozen=True, gc=False):
     """What the space where a move starts does for its engine."""
 
     # Equal for the spaces that differ in nothing but `sun`.
@@ -79,14 +77,9 @@ class Setting(NamedTuple):
     sun: int
 
 
-class Halt(NamedTuple):
-    """What is left of a craft that ends its move, if it began with this start."""
-
-    start: Start
-    pilot: Pilot
-    left: int
-    spent: int
-    risk: int
+# What is left of a craft that ends its move, if it began with this start: as in a `Rest`, its
+# pilot, the steps left and spent, and its risk.
+Halt = tuple[Start, Pilot, int, int, int]
 
 
 class Standing(msgspec.Struct, gc=False, eq=False):

@@ -78,7 +78,7 @@ class Pilot:
     def enter(
         self, prices: Prices, so_far: Demand, hop: Hop, pivots: bool, way: Way
     ) -> Demand | Bar:
-        """One space further."""
+        """One space further. The search counts on this owing nothing to the fuel on board."""
         engine, thrust = prices.engine, way.thrust
         if engine is NO_ENGINE and not hop.glides and hop.serves.isdisjoint(self.craft.assists):
             return Bar.NO_THRUSTER

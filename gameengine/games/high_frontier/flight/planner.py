@@ -18,7 +18,7 @@ from gameengine.games.high_frontier.flight.routes import (
     rehearse,
     rehearse_leg,
 )
-from gameengine.games.high_frontier.flight.search import MOST_RISK, Search
+from gameengine.games.high_frontier.flight.search import MOST_RISK, search
 
 MOST_YEARS = 60
 # Without flybys, so short a search is quicker without bounds, and one serves every destination.
@@ -39,7 +39,7 @@ def routes(
     if years <= NEAR_YEARS and not (via or pilot.sectors):
         near = reach(pilot, origin, NEAR_YEARS).get(destination, ())
         return tuple(route for route in near if route.years <= years and route.risk <= risk)
-    found = Search(pilot, origin, (*via, destination), years, False, risk).arrivals()
+    found = search(pilot, origin, (*via, destination), years, False, risk)
     return _with_fuel_on_board(pilot, found.get(destination, []))
 
 
@@ -48,7 +48,7 @@ def loads(
     pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
 ) -> tuple[Route, ...]:
     """The best trade-offs of tanks, years and hazards. Each sets out with just its `tanks`."""
-    found = Search(_full(pilot), origin, (*via, destination), years, loading=True).arrivals()
+    found = search(_full(pilot), origin, (*via, destination), years, loading=True)
     return _with_least_tanks(pilot, found.get(destination, []))
 
 
@@ -57,7 +57,7 @@ def reach(
     pilot: Pilot, origin: str, years: int = MOST_YEARS, loading: bool = False
 ) -> Mapping[str, tuple[Route, ...]]:
     """`routes`, or with `loading` `loads`, to every space that can be reached."""
-    found = Search(_full(pilot) if loading else pilot, origin, (), years, loading).arrivals()
+    found = search(_full(pilot) if loading else pilot, origin, (), years, loading)
     found.pop(origin, None)
     build = _with_least_tanks if loading else _with_fuel_on_board
     return _Reach(found, lambda rests: build(pilot, rests))

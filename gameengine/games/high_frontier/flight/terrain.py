@@ -40,6 +40,8 @@ class Hop:
     free: bool
     # It is free, and it enters no flyby, belt or synodic site.
     plain: bool
+    # It enters one of those three, so that the sunspot cycle may bear on it.
+    seasonal: bool
 
 
 class Terrain:
@@ -91,6 +93,7 @@ class Terrain:
         space = self.board[link.end]
         surfaces = tuple(self._surfaces(link))
         free = not (space.burns or space.hazard or surfaces)
+        seasonal = bool(space.flyby or space.is_belt or space.id in self.windows)
         return Hop(
             link.start,
             link.end,
@@ -104,7 +107,8 @@ class Terrain:
             glides=link in glides,
             serves=frozenset(serves.get((link.start, link.end), ())),
             free=free,
-            plain=free and not (space.flyby or space.is_belt or space.id in self.windows),
+            plain=free and not seasonal,
+            seasonal=seasonal,
         )
 
     def _surfaces(self, link: Link) -> Iterator[Surface]:
