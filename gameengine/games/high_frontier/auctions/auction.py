@@ -160,10 +160,18 @@ def open_auction(
     carry_on(turn, auction)
 
 
+@Step
+def check_no_answer_is_in(view: View, most: int, keep: int) -> None:
+    """For auctions in which each player answers once."""
+
+
 @order("pass", answers=AUCTION, example="pass")
 @dataclass(frozen=True)
 class Pass(Order):
     """Makes no bid in an auction."""
+
+    def check_not_repeated(self, view: View) -> None:
+        check_no_answer_is_in(view, 0, 0)
 
     def apply(self, turn: Turn) -> None:
         turn.reveal()
@@ -184,6 +192,9 @@ class Maximum(Order):
     def candidates(cls, view: View) -> Iterable[Self]:
         least = the_auction(view).price + 1
         return map(cls, range(least, view.public.players[view.me].water + 1))
+
+    def check_not_repeated(self, view: View) -> None:
+        check_no_answer_is_in(view, self.most, self.keep)
 
     def apply(self, turn: Turn) -> None:
         turn.reveal()

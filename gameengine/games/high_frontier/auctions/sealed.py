@@ -18,6 +18,7 @@ from gameengine.games.high_frontier.auctions.auction import (
     Pass,
     auction_of,
     bid_decision,
+    check_no_answer_is_in,
     check_opening_bid,
     may_have_bid,
     set_maximum,
@@ -42,11 +43,6 @@ class SealedBid(Maximum):
     that you have, and `keep 4` holds 4 WT back."""
 
     listed = 4
-
-    def check_not_repeated(self, view: View) -> None:
-        if (auction := auction_of(view)) and may_have_bid(view, view.me):
-            again = code(view.rules.book.write(Rebid(self.most, auction.card, self.keep)))
-            raise Refusal(f"Your bid in this auction is in. To change it, send {again}.", "H2")
 
 
 @order(
@@ -83,6 +79,13 @@ class Rebid(Order):
         set_maximum(turn, self.most, self.keep)
 
 
+def _refuse_a_second_answer(view: View, most: int, keep: int) -> None:
+    if (auction := auction_of(view)) and may_have_bid(view, view.me):
+        again = code(view.rules.book.write(Rebid(most, auction.card, keep)))
+        change = "To change it" if most else "If it was a bid that you want to take back"
+        raise Refusal(f"Your answer in this auction is in. {change}, send {again}.", "H2")
+
+
 def _section(view: View) -> str:
     auction = auction_of(view)
     if auction is None or view.seat is None or not may_have_bid(view, view.me):
@@ -108,6 +111,7 @@ def _ask(view: View, auction: Auction) -> list[Decision]:
 SEALED_AUCTION = Expansion(
     "sealed auction",
     orders=(SealedBid, Pass, Rebid),
+    steps={check_no_answer_is_in: _refuse_a_second_answer},
     sections=(_section,),
     topics=(AUCTION_TOPIC,),
     interrupts={Auction: Interrupt(_ask, lambda view, auction: Pass())},

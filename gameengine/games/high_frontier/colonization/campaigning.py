@@ -80,9 +80,8 @@ class Campaign(_Ballot):
         return (cls(bid, goal) for bid in (*bids[1:], 0) for goal in _goals(view, view.me))
 
     def check_not_repeated(self, view: View) -> None:
-        if (election := election_of(view)) and view.me not in election.waiting:
-            again = view.rules.book.write(Recampaign(self.most, self.goal, self.keep, self.ties))
-            raise Refusal(f"Your bid is in. To change it, send {code(again)}.", "N6")
+        again = Recampaign(self.most, self.goal, self.keep, self.ties)
+        _refuse_a_second_answer(view, "To change it", again)
 
     def apply(self, turn: Turn) -> None:
         self.lodge(turn)
@@ -117,6 +116,9 @@ class Recampaign(_Ballot):
 @dataclass(frozen=True)
 class Abstain(Order):
     """Bids nothing in an election. If you win all the same, the politics stay where they are."""
+
+    def check_not_repeated(self, view: View) -> None:
+        _refuse_a_second_answer(view, "If it was a bid that you want to take back", Recampaign())
 
     def apply(self, turn: Turn) -> None:
         turn.emit("passed", "You abstain.", to=(turn.seat,))
@@ -153,6 +155,12 @@ class Activism(_Ballot, Operation):
         turn.emit("activism", f"{who(turn.seat)} calls an election.", to=EVERYONE, seat=turn.seat)
         self.lodge(turn)
         call_election(turn, turn.seat)
+
+
+def _refuse_a_second_answer(view: View, change: str, again: Recampaign) -> None:
+    if (election := election_of(view)) and view.me not in election.waiting:
+        written = code(view.rules.book.write(again))
+        raise Refusal(f"Your answer in this election is in. {change}, send {written}.", "N6")
 
 
 def _goals(view: View, seat: int) -> list[str]:

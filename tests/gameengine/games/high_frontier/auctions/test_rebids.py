@@ -113,3 +113,21 @@ def test_a_second_ballot_is_refused_with_the_order_that_corrects_the_first():
     game = Colonization(players=3)
     game.ada.do("activism 2 for Capitalism")
     assert "`recampaign 3 for Capitalism`" in game.ada.send("campaign 3 for Capitalism").text
+
+
+@pytest.mark.rule("H2")
+def test_a_second_pass_says_that_the_answer_is_in_and_how_to_take_a_bid_back(game):
+    game.ben.do("bid 3")
+    assert "`rebid 0 for Hall Effect`" in game.ben.send("pass").text
+    game.ben.do("rebid 0 for Hall Effect")
+    assert "Ada wins Hall Effect for 0 WT" in game.cleo.do("pass").text
+
+
+@pytest.mark.rule("N6")
+def test_a_second_abstention_says_that_the_answer_is_in_and_how_to_take_a_bid_back():
+    game = Colonization(players=3)
+    game.ada.do("activism 2 for Capitalism")
+    game.ben.do("campaign 3 for Anti-Nuke")
+    assert "`recampaign`" in game.ben.send("abstain").text
+    game.ben.do("recampaign")
+    assert "Ada moves the politics to Capitalism" in game.cleo.do("abstain").text
