@@ -26,11 +26,19 @@ class Utility(ManagementUtility):
         return super().fetch_command(subcommand)
 
     def main_help_text(self, commands_only: bool = False) -> str:
-        extra = list(game_commands())
-        heading = [] if commands_only or not extra else ["", "[installed games]"]
-        indent = "" if commands_only else "    "
-        lines = [super().main_help_text(commands_only), *heading, *(indent + n for n in extra)]
-        return "\n".join(lines)
+        """A host's commands, each with its first sentence. Django's many others still work."""
+        brought = {name: command.help for name, (_, command) in game_commands().items()}
+        if commands_only or self.settings_exception:
+            return "\n".join([super().main_help_text(commands_only), *brought])
+        own = [name for name, app in get_commands().items() if app.startswith("pbem.")]
+        helps = {name: self.fetch_command(name).help for name in own} | brought
+        helps["migrate"] = "Brings the database up to date."
+        lines = [
+            f"  {name:<12} {text.partition('. ')[0].rstrip('.')}."
+            for name, text in sorted(helps.items())
+        ]
+        closing = "`pbem help COMMAND` says more, and `pbem help --commands` adds Django's own."
+        return "\n".join(["`pbem run` starts the site. The commands:", "", *lines, "", closing])
 
 
 def main() -> None:

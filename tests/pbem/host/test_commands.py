@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from gameengine.core.game import installed_games
 from gameengine.core.records import chain_hash, chain_root
 from pbem.accounts.models import Account
+from pbem.cli import Utility
 from tests.support import bazaar
 from tests.support.site import ADA
 
@@ -147,3 +148,9 @@ def test_makehost_prints_a_link_that_signs_in(site, client):
     client.post(pbem("makehost", ADA, "--name", "The Host").strip())
 
     assert Account.objects.get(is_host=True).name in client.get("/settings/").text
+
+
+def test_the_bare_command_lists_a_hosts_commands_and_not_djangos():
+    text = Utility(["pbem"]).main_help_text()
+    assert all(f"\n  {name} " in text for name in ("run", "backup", "route", "migrate"))
+    assert "startproject" not in text
