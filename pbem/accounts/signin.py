@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.core import signing
+from django.urls import Resolver404, resolve, reverse
 from django.utils import timezone
 
 from pbem.accounts.models import Account, Address
@@ -12,14 +13,31 @@ from pbem.mail.outbox import post_template
 
 LINK_LIFETIME = timedelta(hours=24)
 _MOST_LINKS_AN_HOUR = 5
+# Where a sign-in may lead. Other routes hold a secret, or take only a form.
+_PAGES_TO_RETURN_TO = {
+    *("game", "log", "talk", "ahead", "sandbox", "game-rulings", "new-game", "lobby", "settings"),
+    *("league", "leagues", "league-desk", "found-league", "attention"),
+    *("replay", "replay-step", "play-on", "animation", "import"),
+}
 _signer = signing.TimestampSigner(salt="pbem.sign-in")
+
+
+def page_to_return_to(path: str) -> str:
+    """Empty unless it is such a page of this site. It is written afresh, as it goes into a mail."""
+    try:
+        found = resolve(path.partition("?")[0][:200])
+    except Resolver404:
+        return ""
+    if found.url_name not in _PAGES_TO_RETURN_TO:
+        return ""
+    return reverse(found.view_name, kwargs=found.kwargs)
 
 
 def sign_in_link(address: Address) -> str:
     return absolute("enter", _signer.sign_object([address.pk, _last_visit(address.account)]))
 
 
-def mail_sign_in_link(address: Address) -> None:
+def mail_sign_in_link(address: Address, then: str = "") -> None:
     recent = address.account.letters.filter(
         kind=Letter.Kind.SIGN_IN, created_at__gt=timezone.now() - timedelta(hours=1)
     )
@@ -29,7 +47,7 @@ def mail_sign_in_link(address: Address) -> None:
             Letter.Kind.SIGN_IN,
             "Your link to sign in",
             "sign_in",
-            {"link": sign_in_link(address)},
+            {"link": sign_in_link(address) + f"?next={then}" * bool(then)},
             to=address.email,
             is_answer=True,
         )

@@ -6,6 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -13,7 +14,7 @@ from django.views.decorators.http import require_POST
 from pbem.accounts import people
 from pbem.accounts.data import delete_account, export_data
 from pbem.accounts.models import Account, Address
-from pbem.accounts.signin import address_behind, mail_sign_in_link
+from pbem.accounts.signin import address_behind, mail_sign_in_link, page_to_return_to
 from pbem.api.tokens import create_token, revoke_token
 from pbem.durations import in_words
 from pbem.problems import Problem
@@ -50,7 +51,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             _check_room_for(people.read_email(typed))
-            mail_sign_in_link(people.address_for(typed))
+            mail_sign_in_link(people.address_for(typed), _next_page(request))
             return render(request, "accounts/link_sent.html", {"email": typed})
         except Problem as problem:
             messages.error(request, str(problem))
@@ -62,11 +63,12 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
     address = address_behind(token)
     if address is None:
         messages.error(request, "That link has been used or has expired. Ask for a new one.")
-        return redirect("sign-in")
+        then = _next_page(request)
+        return redirect(reverse("sign-in") + f"?next={then}" * bool(then))
     if request.method != "POST":
         return render(request, "accounts/enter.html", {"address": address})
     sign_in_as(request, address)
-    return redirect("home")
+    return redirect(_next_page(request) or "home")
 
 
 @require_POST
@@ -125,6 +127,10 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.error(request, "Nothing was deleted. Type the word delete to confirm.")
     playing = account.seats.filter(is_current=True, holder="person", game__status="running")
     return render(request, "accounts/delete.html", {"running": playing.count()})
+
+
+def _next_page(request: HttpRequest) -> str:
+    return page_to_return_to(request.GET.get("next", ""))
 
 
 def _change(account: Account, form: dict[str, str]) -> str:

@@ -26,9 +26,8 @@ class Board:
 
     @property
     def title(self) -> str:
-        return (
-            f"{in_words(self.variant) or 'Default options'} ({Company(self.company).label.lower()})"
-        )
+        options = in_words(self.kind, self.variant) or "Default options"
+        return f"{options} ({Company(self.company).label.lower()})"
 
     def best(self) -> QuerySet[Listing]:
         played = _with_feats(self.kind).filter(variant=self.variant, company=self.company)

@@ -43,7 +43,7 @@ class Listing(models.Model):
 
     @property
     def options_in_words(self) -> str:
-        return in_words(self.variant)
+        return in_words(self.kind, self.variant)
 
 
 class Digest(models.Model):

@@ -3,8 +3,10 @@
 from django.db.models import Q
 
 from gameengine.core.game import Game as GameType
+from gameengine.core.game import installed_games
 from gameengine.core.options import ListOption, Option
 from pbem.games.models import Game
+from pbem.games.terms import brought_along
 
 
 def variant_of(game: Game) -> str:
@@ -18,8 +20,19 @@ def variant_of(game: Game) -> str:
     return f" {' '.join(words)} " if words else ""
 
 
-def in_words(variant: str) -> str:
-    return ", ".join(word.removesuffix("=on").replace("=", ": ") for word in variant.split())
+def in_words(kind: str, variant: str) -> str:
+    """Names each option once, and leaves out what only follows from another."""
+    values: dict[str, str] = {}
+    for word in variant.split():
+        name, _, value = word.partition("=")
+        values[name] = f"{values[name]},{value}" if name in values else value
+    game_type = installed_games().get(kind)
+    brought = brought_along(game_type.options, values) if game_type else set()
+    return "; ".join(
+        name if value == "on" else f"{name}: {value.replace(',', ', ')}"
+        for name, value in values.items()
+        if name not in brought
+    )
 
 
 def values_of(option: Option) -> list[str]:

@@ -1,5 +1,7 @@
 """The new-game form, made from a game's own options."""
 
+import json
+import re
 from typing import Any
 
 from django import forms
@@ -42,6 +44,8 @@ class NewGameForm(forms.Form):
         labels = {option.name: option.label for option in game_type.options}
         for option in (*game_type.options, *packs, *CHOSEN_TERMS):
             self.fields[option.name] = _field_for(option, labels)
+        for option in (*game_type.options, *CHOSEN_TERMS):
+            _fold(self.fields[option.name], option)
         for name, (field, _) in TIMES.items():
             self.fields[name] = forms.CharField(
                 label=_TIME_LABELS.get(name, "Time bank, for the whole game"),
@@ -51,8 +55,8 @@ class NewGameForm(forms.Form):
         self._sections = {
             "Players": list(_SEAT_FIELDS),
             "Rules": list(labels),
-            "Components, and where they differ from the printed ones": [p.name for p in packs],
             "Time and privacy": [*TIMES, *(option.name for option in CHOSEN_TERMS)],
+            "Components, and where they differ from the printed ones": [p.name for p in packs],
         }
 
     def sections(self) -> list[tuple[str, list[BoundField]]]:
@@ -62,15 +66,35 @@ class NewGameForm(forms.Form):
 
     def others(self) -> list[str]:
         data = self.cleaned_data
-        friends: list[str] = data["friends"].replace(",", " ").replace(";", " ").split()
+        friends = _addresses_in(data["friends"])
         return [*friends, *[BOT] * (data["bots"] or 0), *[OPEN] * (data["open_seats"] or 0)]
 
     def options(self) -> dict[str, str]:
+        """Those that were changed. A short turn then shortens the time for a bid by itself."""
         return {
             name: ",".join(value) if isinstance(value, list) else value
             for name, value in self.cleaned_data.items()
-            if value and name not in _SEAT_FIELDS
+            if value and value != self.fields[name].initial and name not in _SEAT_FIELDS
         }
+
+
+def _addresses_in(typed: str) -> list[str]:
+    """Address books give `"Smith, Ben" <ben@example.org>`, and the name is passed over."""
+    found = []
+    for part in re.split(r"[,;\n]", re.sub(r'"[^"@]*"', " ", typed)):
+        words = part.replace("<", " ").replace(">", " ").split()
+        addresses = [word for word in words if "@" in word]
+        found += addresses if addresses and "<" in part else words
+    return found
+
+
+def _fold(field: Any, option: Option) -> None:
+    """`games/field.html` shows it as one row with its value, which `options.js` keeps true."""
+    field.fold = {
+        "option": option.name,
+        "default": option.default,
+        "brings": json.dumps({value: dict(others) for value, others in option.brings.items()}),
+    }
 
 
 def _field_for(option: Option, labels: dict[str, str]) -> forms.Field:

@@ -1,9 +1,9 @@
 """The options that every game has: who may watch, and how much time there is."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
-from gameengine.core.options import Option, switch
+from gameengine.core.options import ListOption, Option, switch
 from pbem.durations import in_words, read_duration
 from pbem.games.models import Game
 from pbem.problems import Problem
@@ -52,10 +52,22 @@ def take_terms(game: Game, options: Mapping[str, str]) -> dict[str, str]:
     return rest
 
 
+def brought_along(options: Sequence[Option], values: Mapping[str, str]) -> set[str]:
+    """The options whose values follow from another's, as a variant's modules do."""
+    by_name = {option.name: option for option in options}
+    return {
+        name
+        for option in options
+        for name, brought in option.brings.get(values.get(option.name, ""), {}).items()
+        if values.get(name) == by_name[name].read(brought)
+    }
+
+
 def describe_terms(game: Game) -> list[str]:
     """Plain sentences on what a player is agreeing to."""
+    brought = brought_along(game.type.options, game.options)
     chosen = [
-        f"{option.label}: {option.describe(value)}"
+        f"{option.label}: {_describe(option, value, is_brought=option.name in brought)}"
         for option in game.type.options
         if (value := game.options.get(option.name, option.default)) != option.default
     ]
@@ -68,3 +80,9 @@ def describe_terms(game: Game) -> list[str]:
         f"{ON_TIMEOUT.label}: {ON_TIMEOUT.choices[game.on_timeout].lower()}.",
         PRIVATE.choices["on" if game.is_private else "off"],
     ]
+
+
+def _describe(option: Option, value: str, *, is_brought: bool) -> str:
+    if isinstance(option, ListOption) or value == "on":
+        return option.describe(value)
+    return f"{value}." if is_brought else f"{value}. {option.describe(value)}"

@@ -71,7 +71,7 @@ def quick_start(request: HttpRequest) -> HttpResponse:
     """On a local site, a newcomer is one button away from their first report."""
     if not may_use_mailbox(request):
         raise Http404
-    bots, before = request.POST.get("bots", "1"), newest_keys()
+    bots, before = request.POST.get("bots", "1"), len(newest_keys())
     try:
         if not visitor(request):
             address = address_for(_LOCAL_PLAYER)

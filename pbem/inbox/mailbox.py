@@ -65,19 +65,20 @@ def newest_keys() -> list[str]:
     return [path.name.partition(":")[0] for path in newest]
 
 
-def show_next_mail(keys_before: list[str]) -> HttpResponse:
-    """Goes to the mail that an action causes, if it comes within a moment."""
-
-    def fresh() -> list[str]:
-        return sorted(set(newest_keys()) - set(keys_before))
-
-    wait_until(lambda: bool(fresh()))
-    return redirect("mailbox-message", fresh()[0]) if len(fresh()) == 1 else redirect("mailbox")
+def show_next_mail(mails_before: int) -> HttpResponse:
+    """Goes to the mail that an action causes, or to a page that waits for it."""
+    wait_until(lambda: len(newest_keys()) > mails_before)
+    return redirect(f"{reverse('mailbox')}?after={mails_before}")
 
 
 @_local_only
 def index(request: HttpRequest) -> HttpResponse:
-    mails = [Mail.load(key) for key in newest_keys()[:_MOST_LISTED]]
+    keys, after = newest_keys(), request.GET.get("after")
+    if after == str(len(keys)):
+        return render(request, "mailbox/waiting.html")
+    if after == str(len(keys) - 1) and keys:
+        return redirect("mailbox-message", keys[0])
+    mails = [Mail.load(key) for key in keys[:_MOST_LISTED]]
     return render(request, "mailbox/index.html", {"mails": mails})
 
 
@@ -85,7 +86,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def message(request: HttpRequest, key: str) -> HttpResponse:
     mail, typed = Mail.load(key), request.POST.get("orders", "")
     if request.method == "POST":
-        before = newest_keys()
+        before = len(newest_keys())
         try:
             _reply(mail, typed)
         except OSError as error:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from pbem.games.models import Game
 from pbem.leagues.ladder import next_divisions
 from pbem.leagues.models import Entrant, Placing, Season
 
 
 @dataclass(frozen=True)
 class Cell:
-    game_id: int | None
+    # None for a bye.
+    game: Game | None
     # The row numbers of the others who were drawn there.
     opponents: list[int]
     placing: Placing | None
@@ -26,12 +28,12 @@ class Line:
 def cross_table(season: Season, division: int) -> list[Line]:
     entrants = list(season.standings().filter(division=division))
     numbers = {entrant.pk: number for number, entrant in enumerate(entrants, start=1)}
-    tables = list(season.tables.filter(division=division))
+    tables = list(season.tables.filter(division=division).select_related("game"))
     placings = Placing.objects.filter(table__season=season, table__division=division)
     results = {(placing.table_id, placing.entrant_id): placing for placing in placings}
     cells = {
         (pk, table.round): Cell(
-            table.game_id,
+            table.game,
             sorted(numbers[other] for other in table.seating if other != pk),
             results.get((table.pk, pk)),
         )

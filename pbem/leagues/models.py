@@ -58,6 +58,8 @@ class Season(models.Model):
         RUNNING = "running"
         FINISHED = "finished"
 
+    BEGUN = (Status.RUNNING, Status.FINISHED)
+
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=8, choices=Status, default=Status.SIGN_UP)

@@ -54,12 +54,16 @@ def score_again(table: Table) -> None:
     """After a ruling. Later rounds that have been drawn stay as they are."""
     table.season.lock()
     table.is_drawn = False
-    _score(table.season, [table])
+    if table.is_scored or not table.season.rules.same_dice:
+        _score(table.season, [table])
 
 
 def _advance(season: Season, *, is_over: bool) -> None:
     unscored = season.tables.filter(is_scored=False)
     ended = unscored.filter(Q(game=None) | Q(game__status=Game.Status.FINISHED))
+    # With the same dice, a score would tell those who still play what they have to beat.
+    if season.rules.same_dice and ended.count() < unscored.count():
+        return
     if tables := list(ended.select_related("game")):
         _score(season, tables)
     if unscored.exists():

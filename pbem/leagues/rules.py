@@ -22,6 +22,7 @@ TIE_BREAKS = {
     "opponents": "the mean points of the opponents met",
     "score": "the sum of game scores",
 }
+_NEED_RIVALS = ("head-to-head", "opponents")
 AT_THE_END = {
     "stand": "is scored as it stands",
     "draw": "is a draw among those who stayed",
@@ -86,6 +87,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
                 "If the bot played after a timeout, that would be `auto` by another way. "
                 "Allow `auto`, or choose another rule for timeouts.",
             ),
+            (is_alone and bool(self.points), "At a table of one, leave the points empty."),
             (
                 len(self.points) not in (0, size),
                 f"Give points for each of the {size} places, or none to count game scores.",
@@ -95,7 +97,6 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
                 or min((0, *self.points)) < 0,
                 "Points cannot be negative, or rise for a lower place.",
             ),
-            (is_alone and bool(self.points), "At a table of one, leave the points empty."),
             (
                 not set(self.tie_breaks) <= set(TIE_BREAKS),
                 f"The tie-breaks are {join_with(list(TIE_BREAKS))}.",
@@ -116,16 +117,19 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         """Plain sentences on what an entrant agrees to."""
         game = self.game_for(self.table_size)
         points = join_with([f"{each:g}" for each in self.points])
-        ties = ", then ".join(TIE_BREAKS[name] for name in self.tie_breaks)
+        is_alone = self.table_size == 1
+        in_use = [name for name in self.tie_breaks if not (is_alone and name in _NEED_RIVALS)]
+        ties = ", then ".join(TIE_BREAKS[name] for name in in_use)
+        company = "each alone" if is_alone else f"at tables of {self.table_size}"
         optional = [
             f"Ties go by {ties}." * bool(ties),
             f"There are {self.most_entrants} places, and then a waiting list."
             * bool(self.most_entrants),
-            "Everybody gets the same dice, so games stay private until all have ended."
+            "Everybody gets the same dice, so games and scores stay private until all have ended."
             * self.same_dice,
         ]
         return [
-            f"{game.type.title}, at tables of {self.table_size}.",
+            f"{game.type.title}, {company}.",
             self._describe_format(),
             f"Points by place: {points}." if points else "Your points are your scores.",
             *filter(None, optional),

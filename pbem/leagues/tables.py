@@ -149,5 +149,5 @@ def _preface(season: Season, table: Table) -> str:
 
 
 def _require_not_begun(season: Season) -> None:
-    if season.status in (Season.Status.RUNNING, Season.Status.FINISHED):
+    if season.status in Season.BEGUN:
         raise Problem(f"{season} has begun.")

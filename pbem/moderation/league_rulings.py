@@ -44,8 +44,7 @@ def lift_ban(act: Act, league: League, account: Account) -> None:
 def penalise(act: Act, league: League, account: Account, points: float) -> None:
     """Negative points take a penalty back."""
     _member(act, league, account)
-    begun = (Season.Status.RUNNING, Season.Status.FINISHED)
-    season = league.seasons.filter(status__in=begun).order_by("-number").first()
+    season = league.seasons.filter(status__in=Season.BEGUN).order_by("-number").first()
     if season is None:
         raise Problem("No season has begun.")
     season.lock()

@@ -59,7 +59,11 @@ def game_tools(game: Game) -> list[Tool]:
         seats = (
             game.seats.filter(is_current=True, account__isnull=False) if among is None else among
         )
-        return forms.ModelChoiceField(seats.select_related("account"), label="Player")
+        # Among several, nobody is chosen by default, so that no ruling hits the wrong one.
+        blank = None if seats.count() == 1 else "Choose one"
+        return forms.ModelChoiceField(
+            seats.select_related("account"), label="Player", empty_label=blank
+        )
 
     def days(least: int = 1) -> forms.Field:
         return _Days(label="Days", min_value=least, max_value=365)

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from django.utils.safestring import SafeString
 
@@ -24,6 +24,8 @@ from pbem.play.maps import Taps, map_of, plain_maps
 _MOST_SHOWN_AT_ONCE = 6
 # With more buttons than this in all, each verb that has several gets just one.
 _MOST_BUTTONS = 24
+# In the tray, a row with more buttons than this does not repeat the words that they start with.
+_MOST_IN_FULL = 3
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Button:
     name: str
     value: str
     label: str
+    # The words that it shares with the others in its row, which are shown once.
+    lead: str = ""
 
 
 def html_of(markdown: str, names: Names) -> SafeString:
@@ -63,12 +67,13 @@ def builder_panels(builder: Builder, focus: Focus) -> dict[str, object]:
         names.in_text,
         traces,
     )
+    narrowed = _groups(fitting, focus.picks, names) if focus.picks and not traces else []
     return board_panels(view, names) | {
         "text": builder.text,
         "focus": focus,
         "picked": [names.in_text(pick) for pick in focus.picks],
         "groups": _groups(builder.choices, [], names),
-        "narrowed": _groups(fitting, focus.picks, names) if focus.picks and not traces else [],
+        "narrowed": [_shortened(buttons) for buttons in narrowed],
         "common": _common_orders(builder),
         "forms": _form_buttons(builder),
         "form": kind and _form(kind, view, names),
@@ -113,6 +118,18 @@ def _buttons(verb: str, choices: list[Choice], picks: list[str], names: Names) -
         narrow = Button("narrow", "|".join([*base, word]), f"{verb} {names.in_order(word)} …")
         buttons.append(narrow if len(group) > 1 else whole(group[0]))
     return buttons
+
+
+def _shortened(buttons: list[Button]) -> list[Button]:
+    labels = [button.label.split(" ") for button in buttons]
+    columns = zip(*(label[: -2 if label[-1] == "…" else -1] for label in labels), strict=False)
+    shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+    if len(buttons) <= _MOST_IN_FULL or not shared:
+        return buttons
+    return [
+        replace(button, label=" ".join(label[len(shared) :]), lead=" ".join(shared))
+        for button, label in zip(buttons, labels, strict=True)
+    ]
 
 
 def _common_orders(builder: Builder) -> list[Button]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import strip_tags
 
 from gameengine.core.game import installed_games
 from gameengine.core.guidance import help_text
@@ -41,17 +42,18 @@ def reference_page(request: HttpRequest, kind: str, name: str = "") -> HttpRespo
         key: slots[key].current(load_pack(played_with[key])) for key in slots if key in played_with
     }
     pages = game_type.reference(packs | own)
-    values: dict[str, object] = {"type": game_type, "game": game, "pages": pages, "name": name}
+    search = request.GET.get("q", "")[:100]
+    values = {"type": game_type, "game": game, "pages": pages, "name": name, "search": search}
     if not name:
         own_rules = [rules_of(game, len(game.current_seats()))] if game else []
-        orders = _orders(*own_rules or rulesets_with_every_order(game_type))
+        orders = _orders(search, *own_rules or rulesets_with_every_order(game_type))
         return render(request, "play/orders.html", values | orders)
     page = next((page for page in pages if page.name == name), None)
     if page is None:
         raise Http404
     is_standard = (packs | own)[page.pack] == packs[page.pack]
     values["provenance"] = slots[page.pack].provenance if is_standard else ""
-    return render(request, "play/components.html", values | _rows(request, page))
+    return render(request, "play/components.html", values | _rows(request, page, search))
 
 
 def _game_asked_for(request: HttpRequest, kind: str) -> Game | None:
@@ -66,7 +68,7 @@ def _game_asked_for(request: HttpRequest, kind: str) -> Game | None:
     return game
 
 
-def _orders(rules: AnyRuleset, *optional: AnyRuleset) -> dict[str, object]:
+def _orders(search: str, rules: AnyRuleset, *optional: AnyRuleset) -> dict[str, object]:
     usual = rules.book.kinds
     others = {k.patterns[0].form(): k for each in optional for k in each.book.kinds}
     for kind in usual:
@@ -78,7 +80,19 @@ def _orders(rules: AnyRuleset, *optional: AnyRuleset) -> dict[str, object]:
         "In every game": _described(k for k in usual if not issubclass(k, Order | Query)),
     }
     ahead = "\n\n".join(help_text(rules, rules.book, verb) for verb in ("next", "if", "when"))
-    return {"sections": sections, "ahead": html_of(ahead, _EXAMPLE_NAMES)}
+    found = {
+        title: [line for line in lines if _holds([line[0], strip_tags(line[1])], search)]
+        for title, lines in sections.items()
+    }
+    return {
+        "sections": {title: lines for title, lines in found.items() if lines},
+        "ahead": html_of(ahead, _EXAMPLE_NAMES) if _holds([ahead], search) else "",
+    }
+
+
+def _holds(texts: Iterable[str], search: str) -> bool:
+    text = fold(" ".join(texts))
+    return all(word in text for word in fold(search).split())
 
 
 def _described(kinds: Iterable[type[Line]]) -> list[tuple[str, str, str]]:
@@ -92,14 +106,12 @@ def _described(kinds: Iterable[type[Line]]) -> list[tuple[str, str, str]]:
     )
 
 
-def _rows(request: HttpRequest, page: ReferencePage) -> dict[str, object]:
-    search = request.GET.get("q", "")[:100]
-    words = fold(search).split()
-    rows = [row for row in page.rows if all(word in fold(" ".join(row)) for word in words)]
+def _rows(request: HttpRequest, page: ReferencePage, search: str) -> dict[str, object]:
+    rows = [row for row in page.rows if _holds(row, search)]
     shown = Paginator(rows, _ROWS_TO_A_PAGE).get_page(request.GET.get("page"))
     cards = [_card(page, row) for row in shown]
     is_wide = len(page.columns) > _MOST_COLUMNS
-    return {"table": page, "search": search, "rows": shown, "cards": cards if is_wide else []}
+    return {"table": page, "rows": shown, "cards": cards if is_wide else []}
 
 
 def _card(page: ReferencePage, row: tuple[str, ...]) -> tuple[str, dict[str, str], list[str]]:

@@ -35,7 +35,7 @@ def game_page(request: HttpRequest, pk: int) -> HttpResponse:
     game, seat = game_and_seat(request, pk)
     if game.status == Game.Status.RUNNING and game.step < 0:
         wait_until(lambda: Game.objects.filter(pk=pk, step__gte=0).exists())
-        game.refresh_from_db()
+        game, seat = game_and_seat(request, pk)
     values: dict[str, object] = {"game": game, "seat": seat, "terms": describe_terms(game)}
     if game.step < 0:
         seats = game.current_seats()

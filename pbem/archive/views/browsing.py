@@ -15,6 +15,7 @@ from pbem.archive.best import boards_of
 from pbem.archive.models import Company, Faction, Listing
 from pbem.archive.search import SearchForm, listed, with_players
 from pbem.archive.statistics import form_of, groups_of, statistics_of
+from pbem.leagues.models import Season
 
 PAGE_SIZE = 20
 _BASIC = "basic"
@@ -45,9 +46,11 @@ def search(request: HttpRequest) -> HttpResponse:
 
 
 def games_of(account: Account) -> QuerySet[Listing]:
-    """Somebody with no public game has no page, so that accounts cannot be read off by number."""
+    """Only public games and standings give somebody a page, so that accounts cannot be read off by
+    number."""
     games = listed().filter(game__in=account.seats.filter(is_current=True).values("game"))
-    if not (account.is_active and games.exists()):
+    in_standings = account.entries.filter(division__gt=0, season__status__in=Season.BEGUN)
+    if not (account.is_active and (games.exists() or in_standings.exists())):
         raise Http404
     return games
 
@@ -78,7 +81,9 @@ def statistics(request: HttpRequest, kind: str) -> HttpResponse:
         "company": company,
         "sizes": sizes,
         "size": size,
-        "variants": {key: variants.in_words(v) or "Default options" for key, v in played.items()},
+        "variants": {
+            key: variants.in_words(kind, v) or "Default options" for key, v in played.items()
+        },
         "variant": variant,
         "has_best_results": bool(boards_of(kind)),
         "statistics": statistics_of(kind, company, sizes.get(size), played.get(variant)),

@@ -14,6 +14,7 @@ from gameengine.core.game import find_game, installed_games
 from gameengine.core.options import OptionError
 from gameengine.core.words import count
 from pbem.accounts.views import member
+from pbem.games.models import Game
 from pbem.leagues import founding, tables
 from pbem.leagues.forms import LeagueForm, SeasonForm
 from pbem.leagues.models import Entrant, League, Season
@@ -90,7 +91,7 @@ def _state_of(season: Season) -> dict[str, Any]:
         "preview": [(table, [entrants[pk] for pk in table.seating]) for table in previewed],
         "drawn": sorted(drawn, key=lambda entrant: entrant.account.name.lower()),
         "rounds": sorted({table.round for table in previewed}),
-        "unfinished": season.tables.filter(is_scored=False).count(),
+        "unfinished": season.tables.filter(game__status=Game.Status.RUNNING).count(),
         "has_other_rules": season.stored_rules != season.league.stored_rules,
     }
 

@@ -19,7 +19,6 @@ from pbem.leagues.rosters import standings_csv
 from pbem.moderation.powers import moderates
 from pbem.problems import Problem
 
-_BEGUN = (Season.Status.RUNNING, Season.Status.FINISHED)
 _PAGE = 100
 
 
@@ -42,7 +41,7 @@ def league(request: HttpRequest, slug: str) -> HttpResponse:
     found, account = get_object_or_404(League, slug=slug), visitor(request)
     latest = found.latest_season()
     current = latest if latest and latest.status != Season.Status.FINISHED else None
-    seasons = list(found.seasons.filter(status__in=_BEGUN).order_by("-number"))
+    seasons = list(found.seasons.filter(status__in=Season.BEGUN).order_by("-number"))
     champions = Entrant.objects.filter(
         season__league=found, season__status=Season.Status.FINISHED, division=1, place=1
     )
@@ -108,7 +107,7 @@ def sign_up(request: HttpRequest, slug: str) -> HttpResponse:
 
 def begun_season(slug: str, number: int) -> Season:
     seasons = Season.objects.select_related("league")
-    return get_object_or_404(seasons, league__slug=slug, number=number, status__in=_BEGUN)
+    return get_object_or_404(seasons, league__slug=slug, number=number, status__in=Season.BEGUN)
 
 
 def frame(request: HttpRequest, found: League) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import pytest
 from gameengine.core.game import installed_games
 from gameengine.core.ruleset import Result
 from pbem.archive.best import boards_of
+from pbem.archive.variants import in_words
 from pbem.games.models import Game
 from tests.support import bazaar
 from tests.support.archive import bot_game, finished_game
@@ -48,6 +49,15 @@ def test_wins_come_first_and_bots_and_chosen_seeds_are_kept_apart(site, client):
     assert (page.count("Won,"), page.count("Lost,")) == (2, 1)
     assert client.get("/archive/best/bazaar/?table=bots").text.count("Won,") == 1
     assert "/archive/best/bazaar/" in client.get("/archive/statistics/bazaar/").text
+    assert "/archive/best/bazaar/" in client.get("/archive/").text
+
+
+def test_a_table_is_named_without_what_its_variant_brings():
+    words = " variant=hermes-fall game=colonization modules=support quick-start=on "
+    assert in_words("high-frontier", words) == "variant: hermes-fall; quick-start"
+    assert in_words("high-frontier", " modules=support modules=bernal ") == (
+        "modules: support, bernal"
+    )
 
 
 def test_a_game_with_rivals_is_no_feat(site, monkeypatch):
@@ -67,6 +77,11 @@ def test_a_league_with_the_same_dice_withholds_everything_until_all_have_finishe
     club.tend()
     assert first.seed not in last_report
     assert boards_of("bazaar") == []
+    assert [(e.points, e.games) for e in club.season.standings()] == [(0, 0), (0, 0)]
+    standings = client.get(club.league.get_absolute_url()).text
+    assert "<td>finished</td>" in standings
+    assert "/games/" not in standings
+    assert client.get(f"/archive/players/{first.seats.get().account_id}/").status_code == 200
     for path in ("/archive/games/{}/", "/archive/games/{}/record.json", "/api/v1/games/{}/view/"):
         assert client.get(path.format(first.pk)).status_code == 404
 

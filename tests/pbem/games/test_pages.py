@@ -1,5 +1,6 @@
 """The site's pages."""
 
+import html
 import re
 from dataclasses import replace
 
@@ -9,7 +10,9 @@ from django.test import Client
 from gameengine.core.game import installed_games
 from gameengine.core.options import ListOption
 from pbem.accounts.models import Address
+from pbem.games.creating import planned
 from pbem.games.models import Game
+from pbem.games.terms import describe_terms
 from pbem.mail.maildir import open_maildir
 from tests.support import bazaar
 from tests.support.pages import signed_in
@@ -161,3 +164,62 @@ def test_the_new_game_page_explains_options_and_takes_lists_as_checkboxes(site, 
     page = ada.post("/new/bazaar/", {"bots": 1, "extras": ["wells", "camels"]}, follow=True).text
     assert Game.objects.last().options["extras"] == "camels,wells"
     assert "Extras: camels and wells." in page
+
+
+def test_signing_in_leads_back_to_the_page_that_asked_for_it(site, client):
+    path = f"/games/{site.start(ADA, 'bot').pk}/"
+    assert f'watching. <a href="/sign-in/?next={path}"' in client.get(path).text
+
+    client.post(f"/sign-in/?next={path}", {"email": ADA})
+    site.work()
+    (link,) = site.last(ADA).links
+
+    assert client.post(link).url == path
+    assert Client().post(link).url == f"/sign-in/?next={path}"
+
+
+@pytest.mark.parametrize("elsewhere", ["//other.example/", "/games/1/orders/", "/invitations/x/"])
+def test_signing_in_leads_only_to_a_plain_page_of_this_site(site, client, elsewhere):
+    client.post(f"/sign-in/?next={elsewhere}", {"email": ADA})
+    site.work()
+    (link,) = site.last(ADA).links
+
+    assert "next" not in link
+    assert client.post(f"{link}?next={elsewhere}").url == "/"
+
+
+def test_a_new_game_takes_names_with_addresses_and_a_turn_shorter_than_a_day(site):
+    site.start(ADA, "bot")
+    friends = f'"Smith, Ben" <{BEN}>; Cleo <cleo@example.org>\ndev@example.org'
+    times = {"turn-time": "12 hours", "bid-time": "1 day"}
+    signed_in(ADA).post("/new/alien-frontiers/", {"friends": friends} | times)
+
+    game = Game.objects.last()
+    assert {seat.name for seat in game.current_seats()} == {"Ada", "Ben", "Cleo", "Dev"}
+    assert game.quick_time == game.turn_time
+
+
+def test_every_choice_of_every_game_is_on_its_page_with_its_line(site):
+    site.start(ADA, "bot")
+    for kind, game_type in installed_games().items():
+        page = html.unescape(signed_in(ADA).get(f"/new/{kind}/").text)
+        for option in game_type.options:
+            for value, line in option.choices.items():
+                assert f'name="{option.name}" value="{value}"' in page
+                assert f"<strong>{value}</strong> {line}" in page
+
+
+def test_the_terms_name_the_variant_and_only_list_what_it_brings(site):
+    terms = describe_terms(planned("high-frontier", 1, {"variant": "hermes-fall"}))
+
+    assert terms[0].startswith("Variant: hermes-fall. Solitaire")
+    assert terms[1] == "Game: colonization."
+
+
+def test_the_mailbox_waits_for_a_slow_mail_and_then_opens_it(site, client):
+    site.start(ADA, "bot")
+    waiting = f"/mailbox/?after={len(open_maildir())}"
+    assert "on its way" in client.get(waiting).text
+
+    key = open_maildir().add(site.last(ADA).raw)
+    assert client.get(waiting).url == f"/mailbox/{key}/"

@@ -161,3 +161,20 @@ def test_odd_input_breaks_nothing(tab, field, value):
     assert "<b>" not in tab.html
     assert len(tab.draft) < 3000
     assert "\0" not in tab.draft
+
+
+def test_a_long_row_in_the_tray_says_its_first_words_once(site):
+    game = site.start(ADA, kind="interstellar")
+    tab = Tab(signed_in(ADA), game)
+    tab.press(narrow="choose|course")
+
+    assert 'aria-label="choose course Luhman 16">Luhman 16</button>' in tab.html
+    assert tab.press(add="choose course Luhman 16").draft == "choose course Luhman 16"
+
+
+def test_a_game_without_a_map_does_not_speak_of_one(site):
+    game = site.start(ADA, kind="high-frontier", variant="mars-flotilla")
+    tab = Tab(signed_in(ADA), game)
+
+    assert "Pick an order" in tab.text
+    assert "the map" not in tab.text

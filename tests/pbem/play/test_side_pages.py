@@ -118,3 +118,10 @@ def test_every_game_has_reference_pages(site, client):
     assert "Sites: 1<" in found
     assert "not the printed ones" in found
     assert client.get("/reference/high-frontier/moons/").status_code == 404
+
+
+def test_the_orders_can_be_searched(site, client):
+    found = client.get("/reference/alien-frontiers/?q=RELIC").text
+    assert "buy relic" in found
+    assert "Takes back your last order" not in found
+    assert "No order holds" in client.get("/reference/alien-frontiers/?q=zeppelin").text
