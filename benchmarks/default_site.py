@@ -13,28 +13,41 @@ import psutil
 from django.conf import settings
 
 from benchmarks.figures import Figure
+from benchmarks.turns import ALL_MODULES
 from tools.rig.servers import LOOPBACK, free_port, wait_for
 from tools.rig.site import scratch_site
 
 _IDLE_SECONDS = 60
+_GAMES = (
+    ("Alien Frontiers", "alien-frontiers", {}),
+    ("High Frontier, all modules", "high-frontier", ALL_MODULES),
+)
 
 
 def measure() -> Iterator[Figure]:
     smtp_port = free_port()
     with scratch_site(), _running(smtp_port) as processes:
-        times = list(_answer_times(smtp_port))
-        what = "Default set-up: from mail accepted to report sent"
-        yield Figure(what, statistics.median(times), "ms", at_most=1000)
-        yield Figure(f"{what}, slowest of {len(times)}", max(times), "ms")
+        yield from _memory(processes, "idle after its start")
+        for title, kind, options in _GAMES:
+            times = list(_answer_times(smtp_port, kind, options))
+            what = f"Default set-up, {title}: from mail accepted to report sent"
+            yield Figure(what, statistics.median(times), "ms", at_most=1000)
+            yield Figure(f"{what}, slowest of {len(times)}", max(times), "ms")
         time.sleep(2)
         before = _cpu_seconds(processes)
         time.sleep(_IDLE_SECONDS)
         share = (_cpu_seconds(processes) - before) / _IDLE_SECONDS * 100
-        yield Figure(
-            "Default set-up, idle after a game: processor", share, "% of a core", at_most=2
-        )
-        memory = sum(process.memory_info().rss for process in processes) / 1e6
-        yield Figure("Default set-up, idle after a game: memory", memory, "MB", at_most=400)
+        when = "idle after both games"
+        yield Figure(f"Default set-up, {when}: processor", share, "% of a core", at_most=2)
+        yield from _memory(processes, when)
+
+
+def _memory(processes: list[psutil.Process], when: str) -> Iterator[Figure]:
+    sizes = [process.memory_full_info() for process in processes]
+    what = f"Default set-up, {when}: memory"
+    yield Figure(what, sum(size.pss for size in sizes) / 1e6, "MB", at_most=400)
+    resident = sum(size.rss for size in sizes) / 1e6
+    yield Figure(f"{what}, with shared pages counted in each process", resident, "MB")
 
 
 @contextmanager
@@ -55,17 +68,17 @@ def _cpu_seconds(processes: list[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-def _answer_times(smtp_port: int) -> Iterator[float]:
-    """Three people play Alien Frontiers. Each time runs to the last mail that a message causes."""
+def _answer_times(smtp_port: int, kind: str, options: dict[str, str]) -> Iterator[float]:
+    """Three people play. Each time runs to the last mail that a message causes."""
     from benchmarks.worker.scripts import Replay, script_of
     from pbem.mail.addresses import Purpose
     from pbem.mail.models import Letter
     from pbem.turns.models import OPEN_OUTCOMES, Submission
 
-    replay = Replay(script_of("alien-frontiers", {}, "bench"))
+    replay = Replay(script_of(kind, options, "bench", rounds=40))
     unsent = Letter.objects.filter(state=Letter.State.QUEUED)
     waiting = Submission.objects.filter(outcome__in=OPEN_OUTCOMES)
-    wait_for(lambda: Letter.objects.exists() and not unsent.exists(), "the first reports")
+    wait_for(lambda: replay.seats[0].letters.exists() and not unsent.exists(), "the first reports")
     for number, lines in replay.left:
         letter = replay.seats[number].letters.latest("pk")
         reply = EmailMessage()

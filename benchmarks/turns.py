@@ -10,7 +10,7 @@ from tools.rig.site import production_rig
 if TYPE_CHECKING:
     from benchmarks.worker.timing import Bench
 
-_ALL_MODULES = {"game": "colonization", "modules": "all"}
+ALL_MODULES = {"game": "colonization", "modules": "all"}
 _RUNS = 30
 
 
@@ -22,7 +22,7 @@ def measure() -> Iterator[Figure]:
         bench.add_worker()
         yield from _beside_the_floor(bench, "Alien Frontiers", "alien-frontiers", {}, 3)
         yield from _beside_the_floor(
-            bench, "High Frontier, all modules", "high-frontier", _ALL_MODULES, 5
+            bench, "High Frontier, all modules", "high-frontier", ALL_MODULES, 5
         )
         yield from _old_game(bench)
         yield from _large_site(bench)

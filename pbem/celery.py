@@ -7,6 +7,8 @@ from celery.signals import task_prerun
 from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pbem.settings")
+# Django's checks would load every page into a worker. `pbem migrate` runs them.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("pbem")
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import entry_points
 from typing import Protocol
 
@@ -96,7 +96,16 @@ def installed_games() -> dict[str, Game]:
     return {game.id: game for game in sorted(games, key=lambda game: game.id)}
 
 
+@lru_cache(maxsize=64)
+def _game_registered_as(name: str) -> Game | None:
+    """Loads that game alone, so that a process holds in memory only those that it plays."""
+    games: list[Game] = [point.load() for point in entry_points(group=ENTRY_POINT_GROUP, name=name)]
+    return next((game for game in games if game.id == name), None)
+
+
 def find_game(game_id: str) -> Game:
+    if game := _game_registered_as(game_id):
+        return game
     games = installed_games()
     if game_id not in games:
         raise OptionError(f"There is no game {game_id!r}. Try {join_with(list(games), 'or')}.")

@@ -130,5 +130,5 @@ class LazyPicture(Picture):
         self._lay_out = lay_out
 
     @cached_property
-    def scene(self) -> Scene:  # type: ignore[override]
+    def scene(self) -> Scene:
         return self._lay_out()

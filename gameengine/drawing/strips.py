@@ -60,7 +60,7 @@ def encode(scene: Scene, backdrop: Backdrop, effort: int) -> bytes:
     return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks.items())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _placed(shape: Shape, page: Size) -> list[tuple[Stamp, slice]]:
     """Its stamps, each with the strips that it touches."""
     return [
@@ -69,7 +69,7 @@ def _placed(shape: Shape, page: Size) -> list[tuple[Stamp, slice]]:
     ]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _strip(
     ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...], effort: int
 ) -> _Strip:
@@ -79,9 +79,7 @@ def _strip(
     return _Strip(deflated, len(raw), zlib.adler32(raw))
 
 
-@lru_cache(maxsize=64)
 def _rows(ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...]) -> bytes:
-    """Kept for as long as a picture that came out too large may need to compress them again."""
     # The extra column holds the zero with which PNG starts an unfiltered row.
     rows = _drawn(ground).crop((-1, top, ground.page[0], bottom))
     left = max(min((stamp.area[0] for stamp in stamps), default=0), 0)
@@ -96,7 +94,7 @@ def _rows(ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...]) -> 
     return rows.tobytes()
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _drawn(ground: _Ground) -> Image.Image:
     image = Image.frombytes("P", ground.page, zlib.decompress(_packed(ground)))
     image.putpalette(_palette(ground.background, ground.backdrop.inks).getpalette() or ())

@@ -22,10 +22,6 @@ from gameengine.drawing.scene import (
 Marks = tuple[Target | Way, ...]
 
 
-def to_svg(scene: Scene) -> str:
-    return f"<svg {root_attributes(scene)}>{drawing_of(scene)}</svg>"
-
-
 def root_attributes(scene: Scene) -> str:
     return (
         f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width} {scene.height}" '

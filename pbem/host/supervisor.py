@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -9,7 +10,6 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from http.client import HTTPConnection
 
 LOOPBACK = "127.0.0.1"
 # Children hold the reading end of a pipe under this name. It closes when the supervisor is gone.
@@ -97,14 +97,13 @@ def follow_the_supervisor() -> None:
 
 
 def _is_healthy(port: int) -> bool:
-    site = HTTPConnection(LOOPBACK, port, timeout=2)
+    """By a bare socket, as `http.client` would double this process's memory."""
     try:
-        site.request("GET", "/healthz")
-        return site.getresponse().status == 200
+        with socket.create_connection((LOOPBACK, port), timeout=2) as site:
+            site.sendall(f"GET /healthz HTTP/1.0\r\nHost: {LOOPBACK}\r\n\r\n".encode())
+            return site.makefile("rb").read().split()[1:2] == [b"200"]
     except OSError:
         return False
-    finally:
-        site.close()
 
 
 def _supervise(port: str, address: str, *commands: str) -> None:

@@ -1,13 +1,14 @@
 from xml.etree import ElementTree
 
 from gameengine.drawing.scene import Backdrop, Box, Circle, Label, Polygon, Polyline, Scene
-from gameengine.drawing.svg import to_svg
+from gameengine.drawing.svg import drawing_of, root_attributes
 
 RED = "#ff0000"
 
 
 def elements(*shapes, backdrop=None):
-    root = ElementTree.fromstring(to_svg(Scene(200, 100, "#000000", shapes, backdrop)))
+    scene = Scene(200, 100, "#000000", shapes, backdrop)
+    root = ElementTree.fromstring(f"<svg {root_attributes(scene)}>{drawing_of(scene)}</svg>")
     assert root.get("viewBox") == "0 0 200 100"
     ground, *rest = root
     assert (ground.get("width"), ground.get("fill")) == ("200", "#000000")

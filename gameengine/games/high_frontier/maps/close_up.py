@@ -17,7 +17,7 @@ from gameengine.games.high_frontier.maps.sheet import Sheet, sheet_of
 _PULL = 0.15
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def close_up(
     board: Board,
     components: Components,

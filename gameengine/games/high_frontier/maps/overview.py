@@ -47,7 +47,7 @@ class _Chart:
     floor: Floor
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene:
     """`close_up` is the part of the board that the other picture shows."""
     chart = _chart(board)
@@ -84,7 +84,7 @@ def overview(board: Board, situation: Situation, close_up: Rect | None) -> Scene
     return Scene(style.WIDTH, height, style.PAPER, shapes, chart.backdrop)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _settled(
     board: Board, on_sites: tuple[Piece, ...], marks: tuple[tuple[str, Drawing], ...]
 ) -> Overlay:

@@ -19,6 +19,9 @@ from pbem.host.supervisor import LOOPBACK
 from pbem.inbox.imap_url import ImapUrl
 from pbem.mail.models import Letter
 
+# Otherwise glibc keeps what a large picture took, and a heap for each thread.
+_THRIFTY_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "524288", "MALLOC_ARENA_MAX": "2"}
+
 
 class Command(HostCommand):
     help = "Runs the site, the SMTP listener, Celery workers and beat, on loopback."
@@ -44,13 +47,17 @@ class Command(HostCommand):
 
 def _become_the_supervisor(port: int, smtp_port: int) -> None:
     """It runs in a fresh interpreter, which needs a fifth of the memory that Django does."""
-    environment = os.environ | {
-        "PBEM_DATA": str(settings.DATA),
-        "PBEM_BIND": LOOPBACK,
-        "PBEM_PORT": str(port),
-        "PBEM_SMTP_PORT": str(smtp_port),
-        STARTED_AT: str(time.time()),
-    }
+    environment = (
+        _THRIFTY_MALLOC
+        | os.environ
+        | {
+            "PBEM_DATA": str(settings.DATA),
+            "PBEM_BIND": LOOPBACK,
+            "PBEM_PORT": str(port),
+            "PBEM_SMTP_PORT": str(smtp_port),
+            STARTED_AT: str(time.time()),
+        }
+    )
     front = "serve web smtp beat"
     if "imap" in settings.MAIL_WAYS_IN:
         ImapUrl.read(settings.IMAP_URL)
