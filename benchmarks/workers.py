@@ -31,7 +31,8 @@ def measure() -> Iterator[Figure]:
             rates.append(play(_TURNS_OF_A_GAME))
             sizes.append(psutil.Process(worker.pid).memory_info().rss / 1e6)
         yield Figure("A worker's memory after 1,000 turns", sizes[0], "MB")
-        yield Figure(f"A worker's memory after {TURNS:,} turns", sizes[-1], "MB")
+        growth = sizes[-1] / sizes[0]
+        yield Figure(f"That after {TURNS:,} turns, over it", growth, "times", at_most=1.05)
         bench.add_worker()
         play(2)
         psutil.cpu_percent()

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -34,3 +35,14 @@ def stored_secret_key(folder: Path) -> str:
             except FileExistsError:
                 return path.read_text()
     return path.read_text()
+
+
+def note_port(folder: Path, port: int) -> None:
+    (folder / "port").write_text(str(port))
+
+
+def last_port(folder: Path) -> int | None:
+    """That of the last `pbem run`, so that other commands make links that lead to it."""
+    with suppress(OSError, ValueError):
+        return int((folder / "port").read_text())
+    return None

@@ -26,7 +26,8 @@ SMTP_PORT = env.int("PBEM_SMTP_PORT", 2525)
 BIND = env.str("PBEM_BIND", "") or "127.0.0.1"
 # A PEM file with the certificate chain and its key. With it, the listener offers STARTTLS.
 SMTP_CERTIFICATE = env.str("PBEM_SMTP_CERTIFICATE", "")
-SITE_URL = env.str("PBEM_SITE_URL", "").rstrip("/") or f"http://127.0.0.1:{PORT}"
+_local_port = env.int("PBEM_PORT", datafolder.last_port(DATA) or PORT)
+SITE_URL = env.str("PBEM_SITE_URL", "").rstrip("/") or f"http://127.0.0.1:{_local_port}"
 _site = urlsplit(SITE_URL)
 if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
     raise ImproperlyConfigured(f"PBEM_SITE_URL must look like https://example.org, not {SITE_URL}.")

@@ -3,7 +3,7 @@
 import queue
 import statistics
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from benchmarks.worker.scripts import Replay, Script
@@ -14,7 +14,7 @@ from pbem.turns.models import OPEN_OUTCOMES, Submission
 from tools.rig.servers import wait_for
 from tools.rig.site import Part, Rig
 
-_QUIET_SECONDS = 0.5
+_LULL_SECONDS = 0.2
 
 
 class Bench:
@@ -31,10 +31,20 @@ class Bench:
         waiting = Submission.objects.filter(outcome__in=OPEN_OUTCOMES)
         due = Game.objects.filter(needs_worker=True)
         unsent = Letter.objects.filter(state=Letter.State.QUEUED)
-        time.sleep(0.05)
-        wait_for(lambda: not (waiting.exists() or due.exists() or unsent.exists()), "the worker")
-        mails = self.rig.outgoing.mails
-        return [mails.get().at for _ in range(mails.qsize())]
+        arrivals: list[float] = []
+
+        def is_done() -> bool:
+            # Asking the database takes the processor from the worker, so that waits for a lull.
+            arrivals.extend(self._arrivals(_LULL_SECONDS))
+            return not (waiting.exists() or due.exists() or unsent.exists())
+
+        wait_for(is_done, "the worker")
+        return [*arrivals, *self._arrivals(0)]
+
+    def _arrivals(self, patience: float) -> Iterator[float]:
+        with suppress(queue.Empty):
+            while True:
+                yield self.rig.outgoing.mails.get(timeout=patience).at
 
     def floor(self) -> float:
         replay = self._floors_game
@@ -47,9 +57,6 @@ class Bench:
         replay.store_next()
         started = time.perf_counter()
         replay.send()
-        # Asking the database whether all is done would slow the turn, as it does not the floor.
-        with suppress(queue.Empty):
-            self.rig.outgoing.mails.put(self.rig.outgoing.mails.get(timeout=_QUIET_SECONDS))
         arrivals = self.settle()
         return (arrivals[0] - started) * 1000 if len(arrivals) == 1 else None
 

@@ -33,6 +33,7 @@ _EXPIRY = re.compile(
 )
 # A comment, a quote or a line that is struck out is no order, whatever it says.
 _SET_ASIDE = ("#", "//", ">", "~~")
+_JOINS = re.compile(r"((?:[,.]\s*|\s+(?=and\s|then\s))(?:and\s+)?(?:then\s+)?)", re.IGNORECASE)
 _SEMICOLON_AFTER_QUOTE = re.compile(rf"(?<=[{CLOSING_QUOTES}])\s*;")
 
 
@@ -75,7 +76,21 @@ class MessageReader:
             try:
                 self._add(message, typed)
             except Refusal as refusal:
-                raise LineRefused(typed, refusal) from None
+                raise LineRefused(typed, self._as_several(typed) or refusal) from None
+
+    def _as_several(self, line: str) -> Refusal | None:
+        """For orders that are strung together as in a sentence."""
+        first, *rest = _JOINS.split(line[:LONGEST_LINE])
+        orders = [first]
+        for join, part in zip(rest[::2], rest[1::2], strict=True):
+            if "".join(words_of(part)[:1]) in self._book.verbs:
+                orders.append(part)
+            else:
+                orders[-1] += join + part
+        if len(orders) < 2 or not all(map(self._reads, orders)):
+            return None
+        apart = code("; ".join(orders))
+        return Unreadable(f"Write one order to a line, or put `;` between them: {apart}.")
 
     def looks_like_order(self, line: str) -> bool:
         words = () if line.startswith(_SET_ASIDE) else words_of(line)

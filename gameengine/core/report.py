@@ -12,12 +12,13 @@ from gameengine.core.prose import bullets, code, code_block, escape
 from gameengine.core.ruleset import AnyRuleset, AnyView
 from gameengine.core.seats import Names, who
 from gameengine.core.table import Receipt
-from gameengine.core.words import join_with
+from gameengine.core.words import join_with, words_of
 from gameengine.drawing.scene import Picture
 
 _MOST_SKIPPED_SHOWN = 6
 _LONGEST_QUOTE = 200
 _MOST_LINES_REPEATED = 200
+_MAY_MEAN_END = frozenset({"done", "all done", "finished", "pass", "over", "thats it", "your turn"})
 
 
 class Status(StrEnum):
@@ -117,9 +118,10 @@ def write_receipt(receipt: Receipt) -> str:
     if message.skipped:
         shown = [code(line[:60]) for line in message.skipped[:_MOST_SKIPPED_SHOWN]]
         more = len(message.skipped) - len(shown)
-        parts.append(
-            f"Skipped, as no orders: {', '.join(shown)}{f' and {more} more' * bool(more)}."
-        )
+        parts.append(f"Skipped (not orders): {', '.join(shown)}{f' and {more} more' * bool(more)}.")
+        said = [" ".join(words_of(line)) for line in (*message.skipped, *message.typed)]
+        if "end" not in said and not _MAY_MEAN_END.isdisjoint(said[: len(message.skipped)]):
+            parts.append("Only `end` ends a turn.")
     return "\n\n".join(filter(None, parts))
 
 

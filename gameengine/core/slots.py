@@ -64,7 +64,7 @@ class Slot(ABC):
         return f"<{self.label}>"
 
     def describe(self) -> str:
-        return f"{'an' if self.label[0] in 'aeiou' else 'a'} {self.label}"
+        return f"{'an' if self.label[0].lower() in 'aeiou' else 'a'} {self.label}"
 
 
 class Number(Slot):

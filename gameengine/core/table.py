@@ -15,7 +15,7 @@ from gameengine.core.message import Message, MessageReader
 from gameengine.core.orderbook import OrderBook
 from gameengine.core.orders import ANY_TIME, Answer, Line, Order
 from gameengine.core.prose import code
-from gameengine.core.refusals import LineRefused, Refusal
+from gameengine.core.refusals import Ambiguous, LineRefused, Refusal
 from gameengine.core.ruleset import AnyRuleset, Bot
 from gameengine.core.runner import Runner, rng_for
 from gameengine.core.seats import Names
@@ -106,7 +106,8 @@ class Table(Runner):
         except LineRefused as refused:
             receipt.refused = refused
             where = table.refused_at or self.match
-            if not (is_over or refused.refusal.lists_orders):
+            is_a_choice = isinstance(refused.refusal, Ambiguous) or refused.refusal.lists_orders
+            if not (is_over or is_a_choice):
                 receipt.nearest = nearest_orders(where.view(seat), refused.typed, self.names)
             return receipt
         finally:

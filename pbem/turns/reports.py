@@ -122,7 +122,7 @@ def _footer(sitting: Sitting, seat: Seat) -> str:
         handles = [f"`{handle}`" for handle in table.names.handles]
         facts = [
             f"You are {escape(table.names.shown[seat.number])}, in seat {seat.number + 1}.",
-            f"In orders, the players are {join_with(handles)}.",
+            *[f"In orders, the players are {join_with(handles)}."] * (len(handles) > 1),
             *filter(None, [game.preface]),
             *describe_terms(game),
             "`set time zone Europe/Berlin` shows deadlines in your own time.",

@@ -239,3 +239,18 @@ def test_playing_out_keeps_given_orders_and_takes_no_risk(play):
 def test_a_message_has_a_limit_of_lines(play):
     assert "at most 200 lines" in play.chairs[0].send("status\n" * 201).text
     assert "at most 200 lines" in play.chairs[0].send("lorem ipsum\n" * 5000).text
+
+
+@pytest.mark.parametrize("line", ["work, give ben 1, end", "work and give ben 1, then end"])
+def test_orders_strung_together_are_shown_apart(play, line):
+    reply = play.chairs[0].send(line)
+
+    assert not reply.accepted
+    assert "put `;` between them: `work; give ben 1; end`" in reply.text
+
+
+def test_a_skipped_word_that_may_mean_end_gets_a_hint(play):
+    ada = play.chairs[0]
+
+    assert "Only `end` ends a turn." in ada.send("work\nDone!").text
+    assert "Only `end`" not in ada.send("end\nDone!").text

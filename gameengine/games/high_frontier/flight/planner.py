@@ -26,7 +26,7 @@ NEAR_YEARS = 2
 _ANY_EXPOSURE = 6
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def routes(
     pilot: Pilot,
     origin: str,
@@ -43,7 +43,7 @@ def routes(
     return _with_fuel_on_board(pilot, found.get(destination, []))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def loads(
     pilot: Pilot, origin: str, destination: str, via: tuple[str, ...] = (), years: int = MOST_YEARS
 ) -> tuple[Route, ...]:
@@ -52,7 +52,7 @@ def loads(
     return _with_least_tanks(pilot, found.get(destination, []))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def reach(
     pilot: Pilot, origin: str, years: int = MOST_YEARS, loading: bool = False
 ) -> Mapping[str, tuple[Route, ...]]:

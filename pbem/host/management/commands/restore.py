@@ -24,4 +24,6 @@ class Command(HostCommand):
     def handle(self, *args: Any, file: Path, replace: bool, moved: bool, **options: Any) -> None:
         reseeded = restore(file, may_replace=replace, keeps_dice=moved)
         games = count(Game.objects.count(), "game")
-        self.stdout.write(f"Restored {games}. New dice, and a report that says so: {reseeded}.")
+        self.stdout.write(f"Restored {games}.")
+        if reseeded:
+            self.stdout.write(f"New dice and fresh reports for {count(reseeded, 'game')}.")

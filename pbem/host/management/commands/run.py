@@ -40,6 +40,7 @@ class Command(HostCommand):
                 raise CommandError("--port and --smtp-port must differ.")
             _require_free(port, "--port")
             _require_free(smtp_port, "--smtp-port")
+            datafolder.note_port(settings.DATA, port)
             _recover()
             os.set_inheritable(lock.fileno(), True)
             _become_the_supervisor(port, smtp_port)
