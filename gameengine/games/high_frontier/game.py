@@ -115,7 +115,7 @@ GAME = Game(
         "does its arithmetic."
     ),
     players=_PLAYERS,
-    rules_version=1,
+    rules_version=2,
     build=build,
     options=_OPTIONS,
     bot_options=(_PLANS,),
