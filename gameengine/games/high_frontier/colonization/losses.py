@@ -9,6 +9,7 @@ from gameengine.core.decisions import Decision, Topic
 from gameengine.core.events import EVERYONE
 from gameengine.core.orders import Order, order
 from gameengine.core.refusals import Refusal
+from gameengine.core.rulepoints import Step
 from gameengine.core.seats import who
 from gameengine.core.slots import Name
 from gameengine.core.words import join_with
@@ -116,7 +117,7 @@ class Lose(Order):
 
     def _choice(self, view: View) -> str:
         cause = _losses(view).cause
-        choices = sorted(at_stake(view, view.me, cause), key=lambda face: _worth(view, face))
+        choices = sorted(at_stake(view, view.me, cause), key=lambda face: worth(view, face))
         for typed in self.cards:
             if fitting := [choice for choice in choices if _is_meant(view, typed, choice)]:
                 return fitting[0]
@@ -133,7 +134,9 @@ def _is_meant(view: View, typed: str, choice: str) -> bool:
     )
 
 
-def _worth(view: View, choice: str) -> tuple[bool, int, bool]:
+@Step
+def worth(view: View, choice: str) -> tuple[int, ...]:
+    """`lose least` takes the lowest."""
     if choice == _TANK:
         return False, -1, False
     card = face_of(view, choice)

@@ -6,6 +6,7 @@ from gameengine.games.high_frontier import achievements, stacks, turns
 from gameengine.games.high_frontier.actions import claims, selection
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.cards import face_of
+from gameengine.games.high_frontier.colonization import losses
 from gameengine.games.high_frontier.colonization.losses import at_stake
 from gameengine.games.high_frontier.colonization.points import PAD_EXPLOSION
 from gameengine.games.high_frontier.components.model import GW_THRUSTER, Achievement
@@ -56,6 +57,10 @@ def _check_scrapping(view: View, lot: selection.Lot) -> None:
     if werner(view) in lot.faces:
         raise Refusal("Your crew is Werner. To decommission him would lose the game.", "V1")
     selection.check_scrapping.beneath(WERNERS_STAR, view)(view, lot)
+
+
+def _worth(view: View, choice: str) -> tuple[int, ...]:
+    return choice == werner(view), *losses.worth.beneath(WERNERS_STAR, view)(view, choice)
 
 
 def _settlers_at(view: View, site: str) -> list[str]:
@@ -115,6 +120,7 @@ _RULES = Expansion(
         purchase.due_for_card: lambda context, price: 0,
         stacks.check_loose: generations.check_loose,
         selection.check_scrapping: _check_scrapping,
+        losses.worth: _worth,
         claims.settlers_at: _settlers_at,
         achievements.glory_due: _glory_due,
     },

@@ -1,6 +1,7 @@
 import pytest
 
 from gameengine.games.high_frontier.modules.endgame.state import Star
+from tests.support.colonists import station
 from tests.support.variants import Scenario
 
 pytestmark = pytest.mark.rule("V1")
@@ -67,6 +68,13 @@ def test_the_advice_against_a_pad_explosion_works(game):
     game.ada.do("load 1 water tank to Bernal\nwhen loss: lose least")
     game.event("pad explosion")
     assert (game.outcome(), game.state.progress.round) == (None, 2)
+
+
+def test_an_unanswered_pad_explosion_takes_a_colonist_before_werner(game):
+    game.aboard("Calypso 2 Seed Sail")
+    game.ada.do("when loss: lose least")
+    game.event("pad explosion")
+    assert (game.outcome(), game.cards(game.ada, "bernal")[1:]) == (None, ["crew"])
 
 
 def test_no_order_gives_werner_up(game):
@@ -174,3 +182,21 @@ def test_only_a_terawatt_future_wins(game):
     assert "Werner lives to see Mass Beam" in game.ada.do("income").text
     assert game.outcome() == ("won", before + 9 + 35)
     assert game.rules.handovers(game.match.view(None))[0].options == {"variant": "starship"}
+
+
+def test_a_colonist_is_paid_to_become_a_parent_and_must_roll_over_their_own_age(game):
+    game.stage(game.ada, factories=["Ceres"])
+    station(game, game.ada, at="Ceres", promoted=True)
+    game.aboard("Malcolm")
+    game.public.variant.ages["malcolm"] = 4
+    game.rolls("birth", 4)
+    assert "Malcolm has no child" in game.ada.send("parent with Malcolm").text
+    assert game.water(game.ada) == 20 - 4
+
+
+def test_radiation_can_give_werner_his_fifth_disk(game):
+    game.public.variant.ages[game.rules.components.faces[game.player(game.ada).faction].card] = 4
+    game.disembark()
+    game.rocket(game.ada, "Sol-Earth L1", ["crew"])
+    assert "too old" in game.event("solar flare").text
+    assert game.outcome() == ("lost", 0)
