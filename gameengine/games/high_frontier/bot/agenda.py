@@ -54,7 +54,8 @@ class Agenda:
     @property
     def has_aims(self) -> bool:
         """Whether better cards could give it a main mission."""
-        return self.outlook.may_build or any(not d.with_factory for d in self.wishes.deliveries)
+        is_carrier = any(not d.with_factory for d in self.wishes.deliveries)
+        return self.outlook.may_build or self.wishes.explores or is_carrier
 
     @property
     def busy(self) -> list[str]:
@@ -74,7 +75,9 @@ class Agenda:
         if errand is None or main is None:
             return errand or main
         delay = max(errand.turns - main.wait, 0)
-        return errand if errand.score > delay * worth.YEAR_IN_FLIGHT else main
+        # An explorer never runs out of errands, so each must pay as well as the main mission does.
+        yearly = main.score / max(main.turns, 1) * self.wishes.explores
+        return errand if errand.score > delay * max(worth.YEAR_IN_FLIGHT, yearly) else main
 
     @cached_property
     def main(self) -> Mission | None:
@@ -91,9 +94,11 @@ class Agenda:
             if voyage.craft not in self._player.log.trips:
                 yield self._voyage(voyage)
         is_carrier = any(d.craft == ROCKET and not d.with_factory for d in deliveries)
-        if is_carrier or self.outlook.may_build:
+        needs_no_refinery = is_carrier or self.wishes.explores
+        purpose = Purpose.ANY if needs_no_refinery else Purpose.FACTORY
+        if needs_no_refinery or self.outlook.may_build:
             for base, parts in self._stock.items():
-                yield self._search(base, parts, Purpose.ANY if is_carrier else Purpose.FACTORY)
+                yield self._search(base, parts, purpose)
 
     def _search(self, base: str, parts: tuple[Part, ...], purpose: Purpose) -> Search:
         for_the_rocket = (d for d in self.wishes.deliveries if d.craft == ROCKET)
@@ -136,12 +141,14 @@ def _has_work_where_it_is(view: View, wishes: Wishes) -> bool:
     claim = view.public.claims.get(space)
     if claim and claim.owner == view.me and not claim.factory and recipes_at(view, view.me, space):
         return cubes_in_use(view, view.me) < CUBES and space not in wishes.shunned
-    return any(_is_for_the_rocket(view, order) for order in Prospect.possibilities(view))
+    return any(_pays_the_rocket(view, wishes, order) for order in Prospect.possibilities(view))
 
 
-def _is_for_the_rocket(view: View, order: Prospect) -> bool:
+def _pays_the_rocket(view: View, wishes: Wishes, order: Prospect) -> bool:
     try:
         CHECK_OPERATION.fire(view, view.me, order)
-        return order.survey(view).prospector.stack.id == ROCKET
+        survey = order.survey(view)
     except Refusal:
         return False
+    is_its_own = survey.prospector.stack.id == ROCKET
+    return is_its_own and any(map(outlook_of(view, wishes).claim_gain, survey.needs))

@@ -27,6 +27,7 @@ class Aim(NamedTuple):
     # What it takes once the rocket is there.
     operations: int = 0
     is_round_trip: bool = False
+    onward: str = ""
 
 
 class Target(NamedTuple):
@@ -41,13 +42,15 @@ class Target(NamedTuple):
 def main_targets(outlook: Outlook, base: str, outfit: Outfit, craft: str) -> list[Target]:
     """Factories, and the deliveries that a module wishes for."""
     aims = [
-        Aim(space, delivery.worth, is_round_trip=delivery.is_round_trip)
+        Aim(space, delivery.worth, is_round_trip=delivery.is_round_trip, onward=delivery.onward)
         for delivery in outlook.deliveries
         if not delivery.with_factory and delivery.craft == craft and delivery.faces <= outfit.riders
         for space in sorted(delivery.spaces)
     ]
     if outfit.builds and outlook.has_a_cube:
         aims += _factories(outlook, outfit)
+    if outlook.explores and not outfit.builds:
+        aims += _claims(outlook, outfit)
     if outfit.needs_sun:
         aims = [aim for aim in aims if outlook.terrain.solar[aim.space] is not None]
     return ranked(outlook, base, aims)
@@ -56,12 +59,7 @@ def main_targets(outlook: Outlook, base: str, outfit: Outfit, craft: str) -> lis
 @lru_cache(maxsize=2048)
 def errand_targets(outlook: Outlook, base: str, outfit: Outfit) -> list[Target]:
     """Claims and glory, which are sought only while the bot saves up."""
-    crew = worth.CREW * outfit.has_crew
-    aims = [
-        Aim(space, claims - crew, operations=1)
-        for space, _, claims in _prospects(outlook, outfit.prospector)
-        if claims > max(crew, 1) and not (outfit.needs_sun and outlook.terrain.solar[space] is None)
-    ]
+    aims = _claims(outlook, outfit)
     if outfit.has_crew and base == outlook.home:
         aims += [Aim(site, points, is_round_trip=True) for site, points in outlook.glory]
     return ranked(outlook, base, aims)
@@ -92,6 +90,15 @@ def homecoming(view: View, kit: Kit) -> Aim:
         else:
             gain += mass_of(view, card.id) * worth.WT / 2
     return Aim(space, gain)
+
+
+def _claims(outlook: Outlook, outfit: Outfit) -> list[Aim]:
+    crew = worth.CREW * outfit.has_crew
+    return [
+        Aim(space, claims - crew, operations=1)
+        for space, _, claims in _prospects(outlook, outfit.prospector)
+        if claims > max(crew, 1) and not (outfit.needs_sun and outlook.terrain.solar[space] is None)
+    ]
 
 
 def _factories(outlook: Outlook, outfit: Outfit) -> Iterator[Aim]:
@@ -129,7 +136,7 @@ def _prospects(outlook: Outlook, prospector: Prospector | None) -> list[tuple[st
         # From afar, a comet is in sight only in its season.
         seen = (site for site in odds if site == space or site not in outlook.terrain.windows)
         if chances := {site: odds[site] for site in seen if site not in outlook.closed}:
-            claims = sum(p * outlook.claim_worth(site) for site, p in chances.items())
+            claims = sum(p * outlook.claim_gain(site) for site, p in chances.items())
             if claims >= _LEAST_HOPE:
                 found.append((space, chances, claims))
     return found

@@ -13,7 +13,6 @@ from gameengine.games.high_frontier.flight.ahead import hazard_price
 from gameengine.games.high_frontier.flight.frames import HAZARD, PAY, RADIATION
 from gameengine.games.high_frontier.flight.hazards import Pay, Roll
 from gameengine.games.high_frontier.sites import claims_of
-from gameengine.games.high_frontier.stacks import cargo_of
 
 
 def answer(draft: Draft, decision: Decision) -> None:
@@ -48,14 +47,8 @@ def _options(draft: Draft, decision: Decision) -> list[Order]:
     if decision.kind == LOSS:
         return [Lose((spare,)) for spare in Market(draft.agenda).spares]
     if decision.kind == DISK:
-        outlook = draft.agenda.outlook
-
-        def worth(site: str) -> tuple[bool, float]:
-            return bool(cargo_of(view, view.me, site)), outlook.prize(site) + outlook.claim_worth(
-                site
-            )
-
-        return [*map(WithdrawClaim, sorted(claims_of(view, view.me), key=worth))]
+        attachment = draft.agenda.outlook.attachment
+        return [*map(WithdrawClaim, sorted(claims_of(view, view.me), key=attachment))]
     return [Roll()] * (decision.kind == RADIATION)
 
 

@@ -29,6 +29,12 @@ class Scope(NamedTuple):
     # Hazards, with the belts if they count.
     dangers: int = 3
     counts_belts: bool = False
+    # Whether a parachute landing is charted even where a powered one is safer and as cheap.
+    all_parachutes: bool = False
+
+
+def to_the_tnos(scope: Scope) -> Scope:
+    return scope._replace(burns=13, pivots=12)
 
 
 class Stretch(msgspec.Struct, gc=False):
@@ -95,12 +101,18 @@ class Chart:
         ways = _ways(self._terrain, self._inbound, scope.counts_belts)
         board, order = self._terrain.board, count(1)
         passages: dict[tuple[str, str], list[_Cost]] = defaultdict(list)
+        parachutes: dict[str, list[_Cost]] = defaultdict(list)
         queue: list[tuple[_Cost, int, str, str, str, _Trail | None]] = [
             ((0, 0, 0), 0, hub, "", "", None)
         ]
         while queue:
             cost, _, space, line, came_from, trail = heappop(queue)
             if trail:
+                if scope.all_parachutes and board[space].site and trail[0].glides:
+                    if _admit(parachutes[space], cost):
+                        self._costs[space].append(cost)
+                        self._trails[space].append(trail)
+                    continue
                 if not _admit(passages[space, line], cost):
                     continue
                 if not board[space].is_lander and _admit(self._costs[space], cost):

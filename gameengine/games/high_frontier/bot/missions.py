@@ -26,6 +26,16 @@ from gameengine.games.high_frontier.state import ROCKET
 Endurance = Callable[[Kit, Estimate], float]
 ENDURANCE: Modifier[Endurance] = Modifier("bot endurance")
 
+
+class Timetable(NamedTuple):
+    # Whether a rocket must wait for the next turn after an operation.
+    moves_first: bool = False
+    # The turns within which a mission must be done, with the present one.
+    turns_left: float = float("inf")
+
+
+TIMETABLE: Modifier[Timetable] = Modifier("bot timetable")
+
 _RISK = float(1 - SURVIVAL)
 _INCOME = 2
 # A kit is given up after so many trips and missions in a row that do not beat the best.
@@ -66,7 +76,9 @@ class Search:
         self._factories = frozenset(factories_of(view, view.me))
         self._endurance = ENDURANCE.value(view, view.me, lambda kit, trip: 1.0)
         self._water, self._fee = view.public.players[view.me].water, hazard_price(view, view.me)
-        self._heroism, self._turns_left = worth.heroism_worth(view), worth.turns_left(view)
+        self._heroism = worth.heroism_worth(view)
+        timetable = TIMETABLE.value(view, view.me, Timetable(turns_left=worth.turns_left(view)))
+        self._moves_first, self._turns_left = timetable
 
     def main(self, to_beat: float) -> Mission | None:
         return self._best(self._kits, self._main_targets, to_beat)
@@ -108,8 +120,8 @@ class Search:
 
     def _missions(self, kit: Kit, aim: Aim, loads: tuple[Load, ...]) -> Iterator[Mission]:
         chart, backs = self._outlook.chart(self._base), _NO_WAY_BACK
-        if aim.is_round_trip:
-            backs = kit.flyer.estimates(self._outlook.chart(LEO, inbound=True), aim.space)
+        if onward := LEO if aim.is_round_trip else aim.onward:
+            backs = kit.flyer.estimates(self._outlook.chart(onward, inbound=True), aim.space)
         assists = self._factories.intersection((self._base, aim.space))
         for back in backs:
             for trip in kit.flyer.estimates(chart, aim.space, back.steps, assists):
@@ -129,8 +141,9 @@ class Search:
             water += max(trip.hazards * self._fee - trip.calm_years * _INCOME, 0) * pays
         lacking = max(water + kit.bids - self._water, 0)
         operations = kit.operations + load.operations + ceil(lacking / worth.WT_A_TURN)
-        wait = max(operations - 1, 0)
-        is_early = bool(self._delay(aim.space, trip.years))
+        lag = self._moves_first and operations > 0
+        wait = max(operations - 1, 0) + lag
+        is_early = bool(self._delay(aim.space, lag + trip.years))
         wait += self._delay(aim.space, wait + trip.years)
         # The year of arrival has an operation too, unless the launch used it.
         turns = wait + years + max(aim.operations - (years > 1 or not operations), 0)

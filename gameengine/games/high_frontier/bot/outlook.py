@@ -16,7 +16,7 @@ from gameengine.games.high_frontier.flight.fleet import terrain_of
 from gameengine.games.high_frontier.flight.terrain import Terrain
 from gameengine.games.high_frontier.operations.surveys import SURE
 from gameengine.games.high_frontier.scoring import SCIENCE_VP
-from gameengine.games.high_frontier.sites import CUBES, claims_of, factories_of
+from gameengine.games.high_frontier.sites import CUBES, claims_of, disks_of, factories_of
 from gameengine.games.high_frontier.water import home_orbit
 
 SCOPE: Modifier[Scope] = Modifier("bot scope")
@@ -42,8 +42,12 @@ class Outlook(NamedTuple):
     glory: tuple[tuple[str, int], ...]
     deliveries: tuple[Delivery, ...]
     wished_claims: tuple[tuple[str, float], ...]
+    barren: frozenset[str]
+    explores: bool
     # How much of a cost counts.
     thrift: float
+    # With no disk left, the claim that it would withdraw for a new one.
+    spare_claim: str = ""
 
     @property
     def may_build(self) -> bool:
@@ -55,10 +59,26 @@ class Outlook(NamedTuple):
         return chart_of(self.terrain, hub, self.scope, inbound)
 
     def claim_worth(self, site: str) -> float:
-        wished = sum(extra for other, extra in self.wished_claims if other == site)
-        return self.claim_worths[LETTERS.index(self.components.sites[site].spectral)] + wished
+        letter = self.components.sites[site].spectral
+        return self.claim_worths[LETTERS.index(letter)] + self._wished(site)
+
+    def _wished(self, site: str) -> float:
+        return sum(extra for other, extra in self.wished_claims if other == site)
+
+    def attachment(self, site: str) -> tuple[float, float]:
+        """Claims are withdrawn in this order."""
+        return self._wished(site), self.prize(site) + self.claim_worth(site)
+
+    def claim_gain(self, site: str) -> float:
+        """For an open site. It is nothing if that claim would be the next to go."""
+        if not self.spare_claim:
+            return self.claim_worth(site)
+        is_kept = self.attachment(site) > self.attachment(self.spare_claim)
+        return (self.claim_worth(site) - self._wished(self.spare_claim)) * is_kept
 
     def factory_worth(self, site: str) -> float:
+        if site in self.barren:
+            return 0
         row = self.components.sites[site]
         return self.factory_worths[LETTERS.index(row.spectral)] + SCIENCE_VP.get(row.science, 0)
 
@@ -76,7 +96,7 @@ def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlo
     # A race is not worth entering late, so a rival's target is as good as taken.
     rivals = (sites_in_sight(view, s) for s in range(view.progress.players) if s != seat)
     claims, factories = claims_of(view, seat), factories_of(view, seat)
-    return Outlook(
+    outlook = Outlook(
         view.rules.components,
         terrain,
         SCOPE.value(view, seat, Scope()),
@@ -86,11 +106,17 @@ def outlook_of(view: View, wishes: Wishes, *, afterwards: bool = False) -> Outlo
         len(factories) < CUBES,
         worth.claim_worths(view),
         worth.factory_worths(view),
-        _glory(view),
+        tuple(entry for entry in _glory(view) if entry[0] not in wishes.inglorious),
         wishes.deliveries,
         wishes.claims,
+        wishes.barren,
+        wishes.explores,
         worth.thrift(view),
     )
+    if len(claims) < disks_of(view, seat):
+        return outlook
+    bare = (site for site in claims if site not in factories)
+    return outlook._replace(spare_claim=min(bare, key=outlook.attachment, default=""))
 
 
 def _glory(view: View) -> tuple[tuple[str, int], ...]:

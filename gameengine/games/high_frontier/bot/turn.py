@@ -97,7 +97,7 @@ def _prospect(draft: Draft) -> None:
         except Refusal:
             return 0
         outlook = draft.agenda.outlook
-        claims = sum(survey.chance(site) * outlook.claim_worth(site) for site in survey.needs)
+        claims = sum(survey.chance(site) * outlook.claim_gain(site) for site in survey.needs)
         has_come = is_there_for_it and survey.prospector.stack.id == ROCKET
         return claims + has_come * worth.OPERATION
 

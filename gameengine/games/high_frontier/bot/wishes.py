@@ -20,13 +20,16 @@ class Delivery(NamedTuple):
     craft: str = ROCKET
     # Whether the rocket must be able to come back to LEO.
     is_round_trip: bool = False
+    # A space that it must have the fuel to fly on to.
+    onward: str = ""
 
 
 class Wishes(NamedTuple):
     """Every order here is only tried, so it need not be legal."""
 
     deliveries: tuple[Delivery, ...] = ()
-    # Sites, each with the extra worth of a claim there.
+    # Sites, each with the extra worth of a claim there. Those that the seat holds count when its
+    # disks run out.
     claims: tuple[tuple[str, float], ...] = ()
     # Sites to keep away from.
     shunned: frozenset[str] = frozenset()
@@ -44,6 +47,12 @@ class Wishes(NamedTuple):
     answers: tuple[Order, ...] = ()
     # With `plans=on`: kinds of decision, each with its standing order. The first for a kind counts.
     standing: tuple[tuple[str, Order], ...] = ()
+    # Sites where a factory is worth only what a delivery gives for it.
+    barren: frozenset[str] = frozenset()
+    # Sites where a landing wins no glory.
+    inglorious: frozenset[str] = frozenset()
+    # Whether claims are main missions, for which it wins cards and saves up.
+    explores: bool = False
 
     @property
     def is_for_a_voyage(self) -> bool:
@@ -61,6 +70,9 @@ class Wishes(NamedTuple):
             self.chores + more.chores,
             self.answers + more.answers,
             self.standing + more.standing,
+            self.barren | more.barren,
+            self.inglorious | more.inglorious,
+            self.explores or more.explores,
         )
 
 

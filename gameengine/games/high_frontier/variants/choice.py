@@ -11,8 +11,8 @@ from gameengine.games.high_frontier.variants.alien_invasion.module import ALIEN_
 from gameengine.games.high_frontier.variants.alternate_start.module import ALTERNATE
 from gameengine.games.high_frontier.variants.ceo.module import CHIEF_EXECUTIVE
 from gameengine.games.high_frontier.variants.exomigration.module import EXOMIGRATION
-from gameengine.games.high_frontier.variants.grand_tour import GRAND_TOUR
-from gameengine.games.high_frontier.variants.hermes_fall import HERMES_FALL
+from gameengine.games.high_frontier.variants.grand_tour.module import GRAND_TOUR
+from gameengine.games.high_frontier.variants.hermes_fall.module import HERMES_FALL
 from gameengine.games.high_frontier.variants.mars_flotilla.module import MARS_FLOTILLA
 from gameengine.games.high_frontier.variants.no_politics import NO_POLITICS
 from gameengine.games.high_frontier.variants.quest_for_glory.module import QUEST_FOR_GLORY

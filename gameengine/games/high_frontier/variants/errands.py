@@ -1,4 +1,4 @@
-"""What several variants ask of the bot: to bring a working card somewhere."""
+"""What several variants ask of the bot: to bring a card somewhere, or the game to its end."""
 
 from collections.abc import Sequence
 
@@ -15,9 +15,20 @@ from gameengine.games.high_frontier.modules.support.chains import Part, chains
 from gameengine.games.high_frontier.modules.support.points import SUPPORT
 from gameengine.games.high_frontier.modules.support.working import INDUSTRY, is_fit
 from gameengine.games.high_frontier.operations.boost import side_boosted
+from gameengine.games.high_frontier.scoring import scores
 from gameengine.games.high_frontier.stacks import cargo_of
 
 _WORTH_OF_A_REFINERY = 120
+# A bot that trails begins to help the end along after so many years, and does so fully after twice.
+_YEARS_OF_HOPE = 20
+
+
+def haste(view: View, seat: int, most: float) -> float:
+    """What a step towards the end is worth. It grows in steps, since outlooks are cached."""
+    points = scores(view)
+    if points[seat] == max(points) > 0:
+        return most
+    return most * round(min(max(view.progress.round / _YEARS_OF_HOPE - 1, 0), 1) * 4) / 4
 
 
 def wish_to_leave_a_refinery(view: View, seat: int, sites: Sequence[str]) -> Wishes:
@@ -43,7 +54,9 @@ def wish_to_deliver(view: View, seat: int, deck: str, spaces: Sequence[str], wor
 
 def wish_to_shield_the_crew(view: View, seat: int) -> Wishes:
     """A tank in the Bernal is as heavy as the crew, so a pad explosion can take that."""
-    is_exposed = [*at_stake(view, seat, PAD_EXPLOSION)] == [view.public.players[seat].faction]
+    stake, faces = at_stake(view, seat, PAD_EXPLOSION), view.rules.components.faces
+    only_humans = all(choice in faces and faces[choice].human for choice in stake)
+    is_exposed = only_humans and view.public.players[seat].faction in stake
     return Wishes(orders=(LoadTanks(amount=1, stack=BERNAL),) * is_exposed)
 
 

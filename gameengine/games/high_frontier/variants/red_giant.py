@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.scoring import SCIENCE_VP
 from gameengine.games.high_frontier.sites import claims_of, exploitation, science_of, site_of
 from gameengine.games.high_frontier.stacks import stacks_of
 from gameengine.games.high_frontier.state import FREIGHTER, Stack
+from gameengine.games.high_frontier.variants.errands import haste
 from gameengine.games.high_frontier.variants.goal import goal_section
 from gameengine.games.high_frontier.variants.variant import Variant
 
@@ -28,6 +29,8 @@ _NAME = "red-giant"
 _NEW_EARTH = ZONES[ZONES.index("Uranus") :]
 _BRIGHTER = 2
 _COLONY_VP = 3
+# To the bot, beside their points.
+_WORTH_OF_A_FAR_CLAIM, _WORTH_OF_A_FAR_FACTORY, _WORTH_OF_THE_END = 1, 15, 20
 # The goals of glory that can be met out there.
 _FAR_GOALS = ("land on science", "land from zone", "find life", "find an ocean", STAND_ON_A_TNO)
 
@@ -116,10 +119,16 @@ def _section(view: View) -> str:
 
 @WISHES.on(_NAME)
 def wish_for_the_new_earth(view: View, seat: int, wishes: Wishes) -> Wishes:
-    sites = [site for site in view.rules.components.sites if _is_far(view, site)]
-    free = [site for site in sites if site not in view.public.claims]
-    factory = Delivery(frozenset(), frozenset(sites), 25, with_factory=True)
-    return wishes.plus(Wishes(deliveries=(factory,), claims=tuple((site, 8) for site in free)))
+    """A near factory scores nothing, but it brings the end nearer."""
+    everywhere = frozenset(view.rules.components.sites)
+    far = frozenset(site for site in everywhere if _is_far(view, site))
+    factories = (
+        Delivery(frozenset(), far, _WORTH_OF_A_FAR_FACTORY, with_factory=True),
+        Delivery(frozenset(), everywhere, haste(view, seat, _WORTH_OF_THE_END), with_factory=True),
+    )
+    claims = tuple((site, _WORTH_OF_A_FAR_CLAIM) for site in sorted(far))
+    near = everywhere - far
+    return wishes.plus(Wishes(factories, claims, barren=near, inglorious=near))
 
 
 RED_GIANT = Variant(

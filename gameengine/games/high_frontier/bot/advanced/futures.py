@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 
 from gameengine.games.high_frontier.bot.advanced import labs, making, politics
-from gameengine.games.high_frontier.bot.courses import Scope
+from gameengine.games.high_frontier.bot.courses import Scope, to_the_tnos
 from gameengine.games.high_frontier.bot.outlook import SCOPE
 from gameengine.games.high_frontier.bot.wishes import WISHES, Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of
@@ -38,7 +38,6 @@ _AT_THE_LAB = (
 _PASSENGERS = (CULT_LEADER.face, "blue-goo-sybonts")
 _HELPERS = ("smart-pets", "squid-turing", "security-system", "babbage-halbonauts")
 _ROBOTS = 2
-_TO_THE_TNOS = Scope(burns=13, pivots=12)
 _LETTERS_TO_BE_PREPARED = 4
 _FAIR_ODDS = Fraction(1, 2)
 _YEARS_OF_PATIENCE = 84
@@ -69,7 +68,7 @@ def _look_beyond_neptune(view: View, seat: int, scope: Scope) -> Scope:
     """Without a Bernal, the only labs are there."""
     if bernal_of(view, seat) or labs_of(view, seat) or not factories_of(view, seat):
         return scope
-    return scope._replace(burns=_TO_THE_TNOS.burns, pivots=_TO_THE_TNOS.pivots)
+    return to_the_tnos(scope)
 
 
 def _spend_cubes_well(view: View, *, has_site: bool) -> Wishes:

@@ -44,13 +44,18 @@ def _rigs(workshop: Workshop, chosen: Pool, others: Pool) -> Iterator[Rig]:
     cards = [components.faces[part.face] for part in chosen]
     # Sunlight runs a Bernal only as far as Mars (Q6).
     pool = _pool(components, others, any(card.deck == BERNAL for card in cards))
-    needy = [card for card in cards if card.requires or card.therms]
+    # A delivery may bring supports of its own.
+    aboard = tuple(part for part in chosen if components.faces[part.face].deck in _SUPPORT_DECKS)
+    if aboard:
+        pool = tuple(sorted({*pool, *aboard}))
+        chosen = tuple(part for part in chosen if part not in aboard)
+    needy = [c for c in cards if (c.requires or c.therms) and c.deck not in _SUPPORT_DECKS]
     if not all(_ways(components, card.id, pool) for card in needy):
         return
     lead = needy[0] if needy and needy[0].thrust is not None else None
     found = set()
     for first in _ways(components, lead.id, pool)[:_CHAINS_TRIED] if lead else [()]:
-        supports = first
+        supports = _joined(components, first, aboard) if aboard else first
         for card in needy:
             if not _ways(components, card.id, supports):
                 ways = (_joined(components, supports, w) for w in _ways(components, card.id, pool))

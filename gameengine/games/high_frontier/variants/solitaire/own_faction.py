@@ -21,6 +21,7 @@ from gameengine.games.high_frontier.variants.state import FactionChoice
 from gameengine.games.high_frontier.variants.variant import OptionalRule, Options
 
 _NAME, _DECISION = "choose-faction", "faction"
+_SHORT_NAMES = {"united-nations-cosmonauts": ("UN",)}
 
 
 def _crews(components: Components) -> list[Face]:
@@ -32,7 +33,10 @@ def _on_offer(view: View) -> list[Face]:
     return [crew for crew in _crews(view.rules.components) if side in (crew.side, set_up.MIXED)]
 
 
-_FACTION = Name("faction", lambda rules: {crew.id: crew.name for crew in _crews(rules.components)})
+_FACTION = Name(
+    "faction",
+    lambda rules: {c.id: (c.name, *_SHORT_NAMES.get(c.id, ())) for c in _crews(rules.components)},
+)
 
 
 @order("play [as] [the] {faction}", answers=_DECISION, example="play NASA")

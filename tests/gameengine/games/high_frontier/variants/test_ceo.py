@@ -140,3 +140,15 @@ def test_the_union_admits_a_second_colonist_who_works_only_in_its_stack(game):
     assert "3 operations left" in game.told()
     game.ada.do("load Malcolm")
     assert "2 operations left" in game.told()
+
+
+@pytest.mark.parametrize(
+    ("meetings", "claims", "grade"),
+    [(2, 4, "controversial"), (2, 5, "fair"), (1, 6, "fair"), (0, 1, "good"), (0, 6, "excellent")],
+)
+def test_the_scale_of_success(game, meetings, claims, grade):
+    game.public.variant.meetings = meetings
+    game.stage(game.ada, claims=["Apophis", "Icarus", "Khufu", *ROCKS[:claims]])
+    game.aboard("Gypsy Alchemists")
+    assert f"The success is {grade}." in game.ada.do("income").text
+    assert game.outcome() == ("won", 12 + 3 + claims - 10 * meetings)

@@ -164,3 +164,26 @@ def test_a_zone_whose_sites_are_all_busted_is_waived():
     game = Scenario("grand-tour", *TWO)
     game.public.busted = ["hathor", "venus-aerostat-xity"]
     assert "zones: Mercury, Earth, Mars" in game.told()
+
+
+@pytest.mark.rule("V5")
+def test_a_crew_that_is_lost_after_titan_must_go_there_again():
+    game = Scenario("space-race", *TWO)
+    game.rocket(game.ada, "Titan HEO", ["crew"], tanks=6)
+    game.ada.do("move to Titan: Kraken Mare\ndecommission crew\nboost crew")
+    assert (game.where(game.ada, "leo"), game.ranks(), game.score(game.ada)) == ("LEO", None, 0)
+
+
+@pytest.mark.rule("V7")
+def test_in_the_quick_game_a_recruit_has_its_solitaire_price_too():
+    game = Scenario("quick-two-player", *TWO, game="colonization", modules="support,colonist")
+    game.on_top("Malcolm")
+    game.ada.do("recruit\nselect Malcolm")
+    assert (game.water(game.ada), game.hand(game.ada)[-1]) == (4 - 2, "Malcolm")
+
+
+@pytest.mark.rule("V9")
+def test_glory_ventures_and_power_score_as_usual_on_the_tour():
+    game = Scenario("grand-tour", "United Nations", "PRC", game="colonization")
+    game.player(game.ben).achievements = ["father-sky", "space-tourism"]
+    assert (game.score(game.ada), game.score(game.ben)) == (5, 3 + 3)

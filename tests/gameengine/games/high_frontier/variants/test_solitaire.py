@@ -177,7 +177,7 @@ def test_a_lone_player_may_choose_the_faction_and_starts_with_its_privilege():
     assert "`play PRC Taikonauts` keeps" in game.ada.report()
     assert not game.ada.send("income").accepted
     assert game.ada.send("play SpaceX").refused_by == "C"
-    game.ada.do("play United Nations")
+    game.ada.do("play UN")
     assert (game.water(game.ada), game.hand(game.ada)) == (10, ["crew"])
     assert (game.state.progress.round, game.ada.decisions()) == (1, ["turn"])
 
@@ -189,3 +189,22 @@ def test_the_chosen_faction_brings_its_own_bernal_and_leaves_the_decks_as_they_w
     game.ada.do("play SpaceX")
     dealt = Scenario("werners-star", "SpaceX")
     assert (game.public, game.state.hidden) == (dealt.public, dealt.state.hidden)
+
+
+@pytest.mark.rule("V2")
+def test_a_year_of_waiting_is_the_move_of_a_trip_to_hermes():
+    game = Scenario("hermes-fall", "United Nations")
+    game.year(9)
+    game.rocket(game.ada, "C21", ["crew"], tanks=4)
+    assert "keeps the rocket" in game.ada.do("move to Hermes A\nincome").text
+    assert not game.ada.send("move to C1").accepted
+    assert "Your rocket is bound for Hermes A" in game.told()
+    for _ in range(2):
+        game.ada.do("end")
+        game.ada.do("fly\nincome")
+    assert game.where(game.ada) == "Hermes A"
+
+
+@pytest.mark.rule("V2", "C")
+def test_hermes_fall_is_set_up_with_no_moon_treaty():
+    assert Scenario("hermes-fall", "ESA").public.busted == []
