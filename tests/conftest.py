@@ -9,8 +9,8 @@ from gameengine.core.game import installed_games
 from tests.support import bazaar
 from tools.rule_table import covers
 
-# As in `pbem.cli`.
-gc.set_threshold(20_000)
+# The tests make many small objects and few cycles, so frequent collections only cost.
+gc.set_threshold(100_000, 10, 30)
 
 
 def pytest_addoption(parser):
@@ -25,6 +25,10 @@ def pytest_collection_modifyitems(config, items):
 
     if section := config.getoption("--rule"):
         items[:] = [item for item in items if is_about(item, section)]
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -52,6 +56,12 @@ def site(transactional_db, monkeypatch):
 def no_pictures(monkeypatch):
     """For tests that send hundreds of reports and look at none of their maps."""
     monkeypatch.setattr("pbem.turns.delivery.pictures_at", lambda *_: [])
+
+
+@pytest.fixture
+def short_bazaar(monkeypatch):
+    """For tests that need finished games, and do not mind how long they were."""
+    monkeypatch.setattr(bazaar, "LAST_ROUND", 4)
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from tests.support.site import ADA, BEN
 
 SHACKLETON = "Luna: Shackleton Polar Rim"
 FACILITIES = ("Colonist Hub", "Lunar Mine", "Solar Converter", "Alien Artifact")
+# After these, a ship docks by its button, which takes half as many pages.
+TURNS_ON_THE_MAP = 3
 # What the page offers: orders to pick, and the parts of the map that lead to one.
 OFFERED = """() => ({
   orders: [...document.querySelectorAll('#choices :is([name=add], [name=narrow])')]
@@ -18,19 +20,21 @@ OFFERED = """() => ({
 
 
 def take_a_step(ada, offered):
-    """Docks a die by two taps, or else picks a colony, the end, or whatever there is."""
+    """Docks a die by two taps, or else picks an order."""
     if die := next((words for words in offered["live"] if words.isdecimal()), None):
         ada.tap(die)
         live = ada.page.evaluate(OFFERED)["live"]
         if facility := next((name for name in FACILITIES if name in live), None):
             return ada.tap(facility)
         ada.press("Close")
-    orders = offered["orders"]
+    return pick_an_order(ada, offered["orders"])
+
+
+def pick_an_order(ada, orders):
     wishes = ("colony", "launch", "end", "dock", "")
     ada.press(next(order for wish in wishes for order in orders if order.startswith(wish)))
     while ada.page.locator(".sheet .chip").count():
         ada.click(".sheet .chip")
-    return None
 
 
 def test_alien_frontiers_to_its_end(site, visit):
@@ -39,8 +43,10 @@ def test_alien_frontiers_to_its_end(site, visit):
     ada.open(f"/games/{game.pk}/")
 
     while not (offered := ada.page.evaluate(OFFERED))["is_over"]:
-        if offered["orders"]:
+        if offered["orders"] and game.submissions.count() < TURNS_ON_THE_MAP:
             take_a_step(ada, offered)
+        elif offered["orders"]:
+            pick_an_order(ada, offered["orders"])
         else:
             ada.send()
             assert "Nothing was applied" not in ada.text_of("#status")

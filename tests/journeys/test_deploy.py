@@ -14,10 +14,10 @@ import yaml
 from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Mailbox
 
-from tests.support.live import LiveSite, free_port, wait_for
+from tests.support.live import LiveSite
 from tests.support.needs import need, program
 from tests.support.site import ADA
-from tools.rig.servers import Postgres, Redis, missing_programs
+from tools.rig.servers import Postgres, Redis, free_port, missing_programs
 
 DEPLOY = Path(__file__).resolve().parents[2] / "deploy"
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
@@ -118,17 +118,17 @@ def test_a_site_moves_from_sqlite_to_the_deployment_and_plays_on(tmp_path, deplo
         part = subprocess.Popen(command, env=deployed.environment, stdout=log, stderr=log)
         stack.callback(part.wait)
         stack.callback(part.terminate)
-    wait_for(lambda: deployed.status_of("/healthz") == 200 and deployed.listens(), "the site")
+    deployed.wait_until_up()
     _, _, *health_check = SERVICES["web"]["healthcheck"]["test"]
     run(sys.executable, *health_check, env=deployed.environment | {"no_proxy": "*"})
 
     deployed.send(report.reply("auto"))
-    wait_for(lambda: "Round 2" in deployed.next_mail().text, "the second round")
+    deployed.wait_for(lambda: "Round 2" in deployed.next_mail().text, "the second round")
     assert deployed.status_of("/mailbox/") == 404
     assert deployed.status_of(f"/games/{game}/") == 200
 
     deployed.pbem(*IN_SYSTEMD["backup"])
     deployed.pbem("restore", IN_SYSTEMD["backup"][-1], "--replace")
-    wait_for(lambda: "from a backup" in deployed.next_mail().text, "the restored game's report")
+    deployed.wait_for(lambda: "from a backup" in deployed.next_mail().text, "a new report")
     assert '"message": "Submission applied"' in deployed.log
     assert report.reply_to.partition("+")[2].partition("@")[0] not in deployed.log

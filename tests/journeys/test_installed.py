@@ -2,9 +2,14 @@
 
 import subprocess
 import sys
+import sysconfig
+import tomllib
+import venv
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.live import LiveSite
 from tests.support.needs import IS_FULL_RUN
@@ -14,7 +19,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 PIG = CHECKOUT / "examples" / "pig"
 
 pytestmark = pytest.mark.skipif(
-    not IS_FULL_RUN, reason="downloads every dependency; set TEST_EVERYTHING=1 to run it"
+    not IS_FULL_RUN, reason="downloads the build tools; set TEST_EVERYTHING=1 to run it"
 )
 
 
@@ -23,10 +28,29 @@ def run(*command):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", "--without-pip", folder)
+def needed_by(requirements, extras=()):
+    """The installed distributions that these requirements bring in, some more than once."""
+    for needed in map(Requirement, requirements):
+        marker = needed.marker
+        if not marker or any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            found = distribution(needed.name)
+            yield found
+            yield from needed_by(found.requires or (), needed.extras)
+
+
+@pytest.fixture
+def programs(tmp_path):
+    """A new environment with links to the declared dependencies, and to none of the test tools.
+
+    That spares pip from fetching and Python from compiling them all a second time."""
+    folder = tmp_path / "venv"
+    venv.create(folder, symlinks=True)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    declared = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]["dependencies"]
+    for found in {found.name: found for found in needed_by(declared)}.values():
+        for name in {file.parts[0] for file in found.files} - {"..", "__pycache__"}:
+            if not (packages / name).exists():
+                (packages / name).symlink_to(found.locate_file(name))
     return folder / "bin"
 
 
@@ -54,7 +78,7 @@ def play(programs, folder, kind):
 def test_from_a_git_url_and_then_from_a_wheel_with_a_game_in_another_package(programs, tmp_path):
     from_git, from_wheel = (tmp_path / name for name in ("git", "wheel"))
     from_git.mkdir()
-    pip(programs, "install", "--no-compile", f"git+{CHECKOUT.as_uri()}")
+    pip(programs, "install", f"git+{CHECKOUT.as_uri()}")
     play(programs, from_git, "alien-frontiers")
 
     pip(programs, "uninstall", "--yes", "pbem")
@@ -62,7 +86,7 @@ def test_from_a_git_url_and_then_from_a_wheel_with_a_game_in_another_package(pro
         sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", from_wheel, CHECKOUT
     )
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", from_wheel, PIG)
-    pip(programs, "install", "--no-compile", *from_wheel.glob("*.whl"))
+    pip(programs, "install", "--no-index", *from_wheel.glob("*.whl"))
     site = play(programs, from_wheel, "pig")
     for kind in ("high-frontier", "interstellar"):
         assert '"finished"' in site.pbem("simulate", kind, "--max-rounds", "2")

@@ -9,8 +9,8 @@ from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from tests.support.live import wait_for
 from tests.support.site import ADA
+from tools.rig.servers import listens, wait_for
 
 WORKERS = ("--queues=turns,answers", "--queues=turns,answers,mail,bots")
 
@@ -56,7 +56,7 @@ def test_nothing_is_lost_when_parts_die_or_the_power_goes(live_site):
     for pid in before.values():
         os.kill(pid, signal.SIGKILL)
     wait_for(lambda: len(set(parts_of(live_site).values()) - set(before.values())) == 3, "restarts")
-    wait_for(lambda: live_site.status_of("/healthz") == 200 and live_site.listens(), "the site")
+    live_site.wait_until_up()
 
     # With the workers frozen, the mail is acknowledged and then everything stops at once.
     parts = parts_of(live_site)
@@ -67,7 +67,7 @@ def test_nothing_is_lost_when_parts_die_or_the_power_goes(live_site):
     for worker in WORKERS:
         with suppress(ProcessLookupError):
             os.killpg(parts[worker], signal.SIGKILL)
-    wait_for(lambda: not (live_site.status_of("/") or live_site.listens()), "the orphans to end")
+    wait_for(lambda: not (listens(live_site.port) or listens(live_site.smtp_port)), "their end")
     for torn in (live_site.folder / "data" / "broker").iterdir():
         torn.write_bytes(b"")
 

@@ -12,6 +12,7 @@ from tests.support.site import ADA, BEN, CLEO
 
 DEV, ADA_AT_WORK = "dev@example.org", "ada@work.example"
 DAYS = 12 * 7
+MOST_ORDERS = 10
 
 
 def without_names(order):
@@ -19,7 +20,7 @@ def without_names(order):
 
 
 class Players:
-    """Each morning, everyone who is at home answers the report that waits for them."""
+    """Each morning, the player whose turn it is plays it, if they are at home."""
 
     def __init__(self, site):
         self.site = site
@@ -30,17 +31,21 @@ class Players:
         reports = (m for m in reversed(self.site.mails) if m.status)
         return next((m for m in reports if m.to.startswith(f"{name}@")), None)
 
-    def play(self, name, most):
+    def has_the_move(self, name):
+        return (report := self.report(name)) and report.status == "your-move"
+
+    def play_a_turn(self, at_home):
         """One order to a mail, each delivered twice."""
-        for _ in range(most):
+        name = next(filter(self.has_the_move, sorted(at_home)), None)
+        for _ in range(MOST_ORDERS) if name else ():
             report = self.report(name)
-            if not report or report.status != "your-move":
-                return
             order = next(o for o in report.offered if re.match("colony|raid|claim|dock|end$", o))
             message = compose(self.senders.get(name, report.to), report.reply_to, order)
             self.site.store(message)
             self.site.deliver(message)
             self.orders_sent[without_names(order)] += 1
+            if order == "end":
+                return
 
 
 def test_no_order_is_lost_or_applied_twice(site, days, no_pictures):
@@ -72,8 +77,7 @@ def test_no_order_is_lost_or_applied_twice(site, days, no_pictures):
             site.reply(DEV, "accept")
             site.deliver(cleos_old_report.reply("end"))
             at_home.add("dev")
-        for name in sorted(at_home):
-            players.play(name, most=4)
+        players.play_a_turn(at_home)
         days.pass_(1)
 
     for name in ("ada", "ben", "dev"):

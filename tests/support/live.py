@@ -3,10 +3,8 @@
 import os
 import signal
 import smtplib
-import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
@@ -15,19 +13,9 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Mailbox
 
 from tests.support.mail import Mail
-from tools.rig.servers import free_port
+from tools.rig.servers import free_port, listens, wait_for
 
 PATIENCE = 90
-
-
-def wait_for(find, what, seconds=PATIENCE):
-    deadline = time.monotonic() + seconds
-    while not (found := find()):
-        assert time.monotonic() < deadline, (
-            f"Gave up waiting for {what() if callable(what) else what}"
-        )
-        time.sleep(0.01)
-    return found
 
 
 class LiveSite:
@@ -51,6 +39,18 @@ class LiveSite:
     def log(self):
         return (self.folder / "log").read_text()
 
+    def wait_for(self, is_done, what):
+        try:
+            wait_for(is_done, what)
+        except TimeoutError as error:
+            error.add_note(self.log)
+            raise
+
+    def wait_until_up(self):
+        self.wait_for(
+            lambda: listens(self.smtp_port) and self.status_of("/healthz") == 200, "health"
+        )
+
     def start(self):
         ports = ["--port", str(self.port), "--smtp-port", str(self.smtp_port)]
         with (self.folder / "log").open("w") as log:
@@ -62,9 +62,7 @@ class LiveSite:
                 stderr=log,
             )
         try:
-            wait_for(
-                lambda: "ready" in self.log or self.process.poll() is not None, lambda: self.log
-            )
+            self.wait_for(lambda: "ready" in self.log or self.process.poll() is not None, "a start")
             assert self.process.poll() is None, self.log
         except BaseException:
             self.stop()
@@ -102,10 +100,6 @@ class LiveSite:
         finally:
             connection.close()
 
-    def listens(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.smtp_port)) == 0
-
     def send(self, message):
         with smtplib.SMTP("127.0.0.1", self.smtp_port, "localhost", timeout=PATIENCE) as server:
             server.send_message(message)
@@ -116,7 +110,8 @@ class LiveSite:
             names = set(os.listdir(folder)) - self._read if folder.exists() else ()
             return sorted((folder / name for name in names), key=lambda p: p.stat().st_mtime_ns)
 
-        path = wait_for(unread, lambda: f"a mail\n{self.log}")[0]
+        self.wait_for(unread, "a mail")
+        path = unread()[0]
         self._read.add(path.name)
         return Mail(path.read_bytes())
 

@@ -23,7 +23,7 @@ def pbem(*arguments):
 
 
 @pytest.fixture
-def record(site):
+def record(site, short_bazaar):
     game = int(pbem("newgame", "bazaar", "--player", ADA, "--player", "bot", "--seed", "7"))
     site.work()
     with pytest.raises(CommandError, match="is running"):
