@@ -15,6 +15,9 @@ if os.environ.get("TEST_ON_POSTGRESQL"):
 
 from pbem.settings import *  # noqa: E402, F403
 
+# Otherwise each test client begins by listing every static file.
+WHITENOISE_AUTOREFRESH = True
+
 _database = DATABASES["default"]  # noqa: F405
 if "sqlite" in _database["ENGINE"]:
     # A file, so that threads share it. Tests need no protection from power cuts.

@@ -42,7 +42,7 @@ class Facility:
     lands_colony: ClassVar[bool] = False
 
     def __init__(self, docks: int) -> None:
-        self.docks = docks
+        self.docks: int = docks
         self.together = DOCK_SHAPES[self.id][0] if self.id in DOCK_SHAPES else 1
 
     def is_open(self, board: Board) -> bool:
