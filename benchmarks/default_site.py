@@ -18,7 +18,7 @@ from tools.rig.servers import LOOPBACK, free_port, wait_for
 from tools.rig.site import scratch_site
 
 _IDLE_SECONDS = 60
-_GAMES = (
+_GAMES: tuple[tuple[str, str, dict[str, str]], ...] = (
     ("Alien Frontiers", "alien-frontiers", {}),
     ("High Frontier, all modules", "high-frontier", ALL_MODULES),
 )
