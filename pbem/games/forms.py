@@ -28,9 +28,11 @@ class NewGameForm(forms.Form):
         required=False,
         widget=forms.Textarea(attrs={"rows": 3, "autocapitalize": "none"}),
     )
-    bots = forms.IntegerField(min_value=0, max_value=9, initial=0, required=False)
+    bots = forms.IntegerField(
+        help_text="The site plays these.", min_value=0, max_value=9, initial=0, required=False
+    )
     open_seats = forms.IntegerField(
-        help_text="Anyone can take these, from the lobby.",
+        help_text="Anyone can take these.",
         min_value=0,
         max_value=9,
         initial=0,

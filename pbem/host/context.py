@@ -1,3 +1,5 @@
+import shlex
+
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -12,4 +14,10 @@ def may_use_mailbox(request: HttpRequest) -> bool:
 
 
 def site(request: HttpRequest) -> dict[str, object]:
-    return {"has_mailbox": may_use_mailbox(request), "site_address": settings.MAIL_ADDRESS}
+    has_mailbox = may_use_mailbox(request)
+    return {
+        "has_mailbox": has_mailbox,
+        "site_address": settings.MAIL_ADDRESS,
+        # Without the folder, a command that a page suggests would change another site's data.
+        "pbem_command": f"PBEM_DATA={shlex.quote(str(settings.DATA))} pbem" * has_mailbox,
+    }

@@ -184,3 +184,16 @@ def test_the_map_pans_and_zooms_and_a_keyboard_can_play(site, visit):
     with ada.answered():
         page.keyboard.press("Control+Enter")
     assert Submission.objects.get().lines[0].endswith("Solar Converter")
+
+
+def test_a_folded_option_shows_its_value_and_what_a_variant_brings(site, visit):
+    site.start(ADA, BEN)
+    ada = visit(ADA)
+    ada.open("/new/high-frontier/")
+    assert ada.text_of("[data-option=game] .chosen") == "basic"
+
+    ada.page.click("[data-option=variant] summary")
+    ada.page.check("[value=hermes-fall]")
+
+    assert ada.text_of("[data-option=variant] .chosen") == "hermes-fall"
+    assert ada.text_of("[data-option=game] .chosen") == "colonization (with hermes-fall)"

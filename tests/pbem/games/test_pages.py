@@ -223,3 +223,8 @@ def test_the_mailbox_waits_for_a_slow_mail_and_then_opens_it(site, client):
 
     key = open_maildir().add(site.last(ADA).raw)
     assert client.get(waiting).url == f"/mailbox/{key}/"
+
+
+def test_only_a_local_site_tells_how_to_become_its_host(site, client, settings):
+    assert f"PBEM_DATA={settings.DATA} pbem makehost" in client.get("/leagues/").text
+    assert "PBEM_DATA" not in client.get("/leagues/", REMOTE_ADDR="192.0.2.1").text
