@@ -82,7 +82,7 @@ class NewGameForm(forms.Form):
 
 def _addresses_in(typed: str) -> list[str]:
     """Address books give `"Smith, Ben" <ben@example.org>`, and the name is passed over."""
-    found = []
+    found: list[str] = []
     for part in re.split(r"[,;\n]", re.sub(r'"[^"@]*"', " ", typed)):
         words = part.replace("<", " ").replace(">", " ").split()
         addresses = [word for word in words if "@" in word]
