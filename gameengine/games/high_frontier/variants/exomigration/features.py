@@ -51,13 +51,19 @@ _REWARDS = {
 }
 
 
+def is_in_force(context: Context, feature: Feature) -> bool:
+    claim = context.public.claims.get(feature.site)
+    return not claim or claim.owner == feature.seat or feature.kind in _TYPES
+
+
+def in_brief(feature: Feature) -> str:
+    return feature.kind.partition(" ")[2].removesuffix(" site")
+
+
 def site_of(context: Context, site: str) -> Site:
     facts = context.rules.components.sites[site]
     for feature in context.public.exomigration.features:
-        claim = context.public.claims.get(site)
-        if feature.site == site and (
-            not claim or claim.owner == feature.seat or feature.kind in _TYPES
-        ):
+        if feature.site == site and is_in_force(context, feature):
             facts = replace(facts, **_CHANGES[feature.kind])
     return facts
 

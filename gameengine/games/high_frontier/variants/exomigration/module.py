@@ -11,6 +11,7 @@ from gameengine.games.high_frontier.variants.exomigration import (
     faces,
     glories,
     legacies,
+    marks,  # noqa: F401 - it plugs itself in
     mercenaries,
     points,
     politics,

@@ -41,18 +41,24 @@ def take_the_token(turn: Turn, seat: int, goal: str, site: str, is_found: bool) 
     turn.emit("token", text, to=EVERYONE, seat=seat, site=site)
 
 
-@SITE_NOTES.on(TOKENS, rank=1)
-def tell_of_tokens(view: View, seat: int, lines: list[str], site: str) -> list[str]:
+def tokens_left(view: View, site: str) -> list[str]:
+    """For each token on a site, what takes it."""
+    if site in view.public.endgame.destroyed:
+        return []
     facts, searched = site_of(view, site), view.public.colonization.searched
     ways = (
         (FIND_LIFE, facts.astrobiology, "a search for life"),
         (FIND_AN_OCEAN, facts.ocean, "a search for the ocean"),
         (STAND_ON_A_TNO, science_of(view, site) == "tno", "a human on their player's claim"),
     )
-    left = [way for goal, has_one, way in ways if has_one and site not in searched.get(goal, [])]
-    is_destroyed = site in view.public.endgame.destroyed
+    return [way for goal, has_one, way in ways if has_one and site not in searched.get(goal, [])]
+
+
+@SITE_NOTES.on(TOKENS, rank=1)
+def tell_of_tokens(view: View, seat: int, lines: list[str], site: str) -> list[str]:
+    left = tokens_left(view, site)
     note = f"An exploration token, worth 1 VP, goes to {', and another to '.join(left)}."
-    return lines + [note] * bool(left and not is_destroyed)
+    return lines + [note] * bool(left)
 
 
 @SCORE.on(TOKENS)
