@@ -7,7 +7,7 @@ import dataclasses
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 from gameengine.core.orders import Answer, Line, Order, Query
 from gameengine.core.patterns import Pattern
@@ -16,6 +16,7 @@ from gameengine.core.slots import Lexicon, Name
 from gameengine.core.vocabulary import Vocabulary
 from gameengine.games.high_frontier.variants import starship
 from gameengine.games.high_frontier.variants.starshots.leaving import RULE
+from gameengine.games.high_frontier.variants.starshots.signposts import PREFIX, Signpost
 from gameengine.games.high_frontier.variants.starshots.state import (
     HOME,
     Turn,
@@ -26,7 +27,6 @@ from gameengine.games.high_frontier.variants.starshots.state import (
     stars_view,
 )
 
-PREFIX = "ship"
 _QUOTED = re.compile(r"`([a-z]+)([^`]*)`")
 
 
@@ -71,6 +71,13 @@ class Routed(Line):
     def plain(self) -> Any:
         return recast(self, self.original)
 
+    def hint(self, view: View) -> str:
+        """For a voyager who has left out the prefix."""
+        verbs = self.patterns[0].source.split()[0].split("|")
+        twin = next((verb for verb in verbs if verb in view.rules.shared_verbs), "")
+        is_meant = twin and view.seat in view.public.voyagers
+        return f"For your voyage, write `{PREFIX} {twin}`." if is_meant else ""
+
 
 class _HomeOrder(Routed, Order):
     @classmethod
@@ -80,14 +87,20 @@ class _HomeOrder(Routed, Order):
         return (recast(order, cls) for order in cls.original.candidates(home_view(view)))
 
     def check(self, view: View) -> None:
-        twin = min(view.rules.shared_verbs.intersection(self.patterns[0].verbs), default="")
-        if twin and view.me in view.public.voyagers:
-            hint = f"For your voyage, write `{PREFIX} {twin}`."
-            raise Refusal(f"`{twin}` is Colonization's order, and you have left. {hint}", RULE)
+        self._check_not_left(view)
         check_at_home(view)
         self.plain.check(home_view(view))
 
+    def _check_not_left(self, view: View) -> None:
+        if view.me not in view.public.voyagers:
+            return
+        if hint := self.hint(view):
+            raise Refusal(f"That is Colonization's order, and you have left. {hint}", RULE)
+        check_at_home(view)
+
     def check_not_repeated(self, view: View) -> None:
+        """This comes before the test of timing, which would not name the cause."""
+        self._check_not_left(view)
         self.plain.check_not_repeated(home_view(view))
 
     def apply(self, turn: Turn) -> None:
@@ -126,8 +139,14 @@ class _StarOrder(Routed, Order):
 
 class _HomeQuery(Routed, Query):
     def answer(self, view: View) -> Answer:
-        found: Answer = self.plain.answer(home_view(view))
-        return found
+        if not (hint := self.hint(view)):
+            return cast(Answer, self.plain.answer(home_view(view)))
+        try:
+            found: Answer = self.plain.answer(home_view(view))
+        except Refusal as refusal:
+            raise Refusal(f"{refusal.reason} {hint}", refusal.rule) from None
+        text = f"{found.markdown}\n\nThat holds in Colonization. {hint}"
+        return dataclasses.replace(found, markdown=text)
 
 
 class _StarQuery(Routed, Query):
@@ -156,11 +175,14 @@ def for_home(kind: type[Line]) -> Any:
 
 
 @cache
-def for_stars(kind: type[Line], shared_verbs: frozenset[str]) -> Any:
+def for_stars(kind: type[Line], shared_verbs: frozenset[str], twins: tuple[Pattern, ...]) -> Any:
+    """`twins` are Colonization's patterns that start with a shared verb."""
     short = [p.source for p in kind.patterns if shared_verbs.isdisjoint(p.verbs)]
     long = [f"{PREFIX} {pattern.source}" for pattern in kind.patterns]
     is_short = kind.patterns[0].source in short
     base = _StarOrder if issubclass(kind, Order) else _StarQuery
     made = _stand_in(kind, base, short + long if is_short else long + short)
+    shadowed = (p.source for p in kind.patterns if p.source not in short)
+    made.patterns += tuple(Signpost(source, made, twins) for source in shadowed)
     made.example = kind.example if is_short else f"{PREFIX} {kind.example}"
     return made

@@ -65,8 +65,10 @@ class Starshots(Ruleset[Public, Private, Hidden]):
         ]
         self.shared_verbs = frozenset(verbs[0] & verbs[1] - {"end"})
         self._stand_ins = {kind: routing.for_home(cast(Any, kind)) for kind in at_home}
+        patterns = (p for made in self._stand_ins.values() for p in made.patterns)
+        twins = tuple(p for p in patterns if p.verbs & self.shared_verbs)
         self._stand_ins |= {
-            kind: routing.for_stars(cast(Any, kind), self.shared_verbs) for kind in away
+            kind: routing.for_stars(cast(Any, kind), self.shared_verbs, twins) for kind in away
         }
         lines = [made for kind, made in self._stand_ins.items() if kind not in orders.ENDS]
         topics = (*home.topics.values(), *stars.topics.values(), orders.TOPIC)

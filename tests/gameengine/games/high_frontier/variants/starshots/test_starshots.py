@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 
@@ -99,6 +100,38 @@ def test_each_order_goes_to_one_game():
     assert "start with `ship`" in game.ada.send("income").text
     assert game.ada.do("ship course Tau Ceti at any risk").orders == ["course Tau Ceti at any risk"]
     assert "rad-hard" in game.ada.do("ship card crew").text
+
+
+def test_every_line_that_lacks_only_the_prefix_is_told_so():
+    game = Shot()
+    game.ada.do("starshot")
+    book, tried = game.rules.book, set()
+
+    def try_without(*lines):
+        legal = [book.write(order) for order in game.rules.choices(game.ada.view())]
+        examples = [kind.example for kind in game.rules.orders]
+        for line in {*lines, *(text for text in legal + examples if text.startswith("ship "))}:
+            verb = line.split()[1]
+            reply = game.ada.send(line.removeprefix("ship "))
+            assert not reply.accepted, line
+            assert re.search(r"(write|expected|could mean) `ship \w", reply.text), line
+            tried.add(verb)
+
+    try_without("ship search")
+    game.ada.do(LAUNCH)
+    game.pass_until(game.ada.decisions)
+    try_without("ship jettison", "ship promote Heavy", "ship decommission Tether")
+    assert game.rules.shared_verbs - tried == {"card", "colonise"}
+    assert "`ship card`" in game.ada.do("card Malcolm").text
+    assert "`ship buy colonist`" in game.ada.send("next turn: buy colonist").text
+
+
+def test_a_line_of_colonization_is_read_as_before():
+    game = Shot()
+    assert "ship" not in game.ada.do("card Malcolm").text.split()
+    assert "`promote heavy ETHER Charged Dust`" in game.ada.send("promote Heavy").text
+    assert "I cannot read `Nowhere`" in game.ada.send("search for life at Nowhere").text
+    assert game.ada.do("decommission Superconducting Adductor").accepted
 
 
 def test_the_recorded_points_and_the_voyage_add_up():
