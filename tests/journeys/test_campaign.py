@@ -7,6 +7,7 @@ import pytest
 
 from gameengine.core.verify import verify
 from pbem.games.history import export_record
+from tests.support.archive import TO_THE_END
 from tests.support.pages import Tab, signed_in
 from tests.support.site import ADA, BEN
 from tests.support.starship import nearly_finished_colonization
@@ -39,7 +40,7 @@ def test_a_starship_is_handed_on(site, client, no_pictures, part, kind):
     second = first.sequels.get()
     if second.status == "gathering":
         site.reply(BEN, "accept")
-    play_out(site, (ADA, BEN), "auto")
+    play_out(site, (ADA, BEN), f"auto\n{TO_THE_END}")
 
     second.refresh_from_db()
     assert (second.kind, second.status) == (kind, "finished")
