@@ -64,8 +64,8 @@ def test_every_other_card_asteroid_faction_and_agenda_half_has_a_case():
     assert cited(module_for("outer_belt").CASES) == names(catalogue.ASTEROIDS)
     assert cited(module_for("factions").BENEFITS) == names(catalogue.FACTIONS)
     assert cited(module_for("factions").FACILITIES) == names(catalogue.FACTIONS)
-    assert module_for("agendas").DURING.keys() == catalogue.AGENDAS.keys()
-    assert module_for("agendas").AT_THE_END.keys() == catalogue.AGENDAS.keys()
+    assert module_for("agendas_during").DURING.keys() == catalogue.AGENDAS.keys()
+    assert module_for("agendas_at_the_end").AT_THE_END.keys() == catalogue.AGENDAS.keys()
 
 
 def test_every_power_of_every_card_is_sent_as_text():
