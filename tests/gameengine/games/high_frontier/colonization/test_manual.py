@@ -1,11 +1,11 @@
 """The manual shows only orders that the game reads."""
 
 import re
-from pathlib import Path
 
 from tests.support.high_frontier import Colonization
+from tests.support.manual import DOCS, orders_shown
 
-MANUAL = (Path(__file__).parents[5] / "docs" / "colonization.md").read_text(encoding="utf-8")
+MANUAL = (DOCS / "colonization.md").read_text(encoding="utf-8")
 
 
 def test_every_order_in_its_tables_and_examples_is_read():
@@ -22,3 +22,10 @@ def test_every_order_in_its_tables_and_examples_is_read():
     message = reader.sort(lines)
     reader.fill(message)
     assert (len(message.typed) > 35, message.skipped) == (True, [])
+
+
+def test_the_pages_together_show_every_order_and_all_their_examples_can_be_read():
+    play = Colonization("all", 3)
+    pages = ["high-frontier.md", "high-frontier-flight.md", *DOCS.glob("colonization*.md")]
+    shown = orders_shown(play, *pages, fragments=["claim at Ceres"])
+    assert set(play.rules.orders) - shown == set()
