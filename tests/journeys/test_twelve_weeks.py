@@ -11,7 +11,7 @@ from tests.support.mail import bounce_of, compose
 from tests.support.site import ADA, BEN, CLEO
 
 DEV, ADA_AT_WORK = "dev@example.org", "ada@work.example"
-DAYS = 12 * 7
+DAYS, WORKING_DAYS = 12 * 7, 5
 MOST_ORDERS = 10
 
 
@@ -20,7 +20,7 @@ def without_names(order):
 
 
 class Players:
-    """Each morning, the player whose turn it is plays it, if they are at home."""
+    """On weekday mornings, the player whose turn it is plays it, if they are at home."""
 
     def __init__(self, site):
         self.site = site
@@ -77,7 +77,8 @@ def test_no_order_is_lost_or_applied_twice(site, days, no_pictures):
             site.reply(DEV, "accept")
             site.deliver(cleos_old_report.reply("end"))
             at_home.add("dev")
-        players.play_a_turn(at_home)
+        if day % 7 < WORKING_DAYS:
+            players.play_a_turn(at_home)
         days.pass_(1)
 
     for name in ("ada", "ben", "dev"):
