@@ -43,6 +43,7 @@ def test_a_newcomer_plays_from_the_mailbox_page(live_site):
     second = read(submit(first, first, orders="auto"))
     assert "report 2: your move" in second
     assert "Round 2" in second
+    assert f"{home}sign-in/" in live_site.pbem("makehost", "host@example.org")
     assert live_site.stop() == 0
     assert live_site.status_of("/healthz") is None
 
