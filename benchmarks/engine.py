@@ -17,7 +17,8 @@ from gameengine.core.seats import Names
 from gameengine.drawing.png import to_png
 
 PLAYERS = 3
-NAMES = Names.of(["Ada", "Ben", "Cleo"])
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn")
+_TURNS_DRAWN = 40
 
 
 def _random_game(rules: AnyRuleset, seed: str) -> list[tuple[int, Order]]:
@@ -38,9 +39,24 @@ def _replay(rules: AnyRuleset, seed: str, orders: list[tuple[int, Order]]) -> Ma
     return match
 
 
-def _board(match: Match) -> bytes:
-    (picture,) = match.rules.pictures(match.view(0), NAMES)
-    return to_png(picture.scene)
+def _pictures(title: str, players: int, options: dict[str, str]) -> Iterator[Figure]:
+    """One for each of a random game's first turns."""
+    rules, rng = find_game("alien-frontiers").ruleset(players, options), random.Random(0)
+    match, _ = Match.begin(rules, players, Dice("pictures"))
+    pngs: list[bytes] = []
+
+    def draw() -> None:
+        (picture,) = rules.pictures(match.view(0), Names.of(NAMES[:players]))
+        pngs.append(to_png(picture.scene))
+
+    times: list[float] = []
+    while (pending := match.pending()) and len(times) < _TURNS_DRAWN:
+        if match.state.progress.turn > len(times):
+            times.append(milliseconds(draw, process_time))
+        match.apply(pending[0].seat, random_order(match.view(pending[0].seat), rng))
+    what = f"Alien Frontiers, {title}: the picture"
+    yield Figure(what, statistics.median(times), "ms")
+    yield Figure(f"{what}'s largest size", max(map(len, pngs)) / 1000, "KB", at_most=150)
 
 
 def measure() -> Iterator[Figure]:
@@ -52,10 +68,5 @@ def measure() -> Iterator[Figure]:
     ]
     what = "Alien Frontiers: orders, each with its view and check"
     yield Figure(what, statistics.median(rates), "a second", at_least=5000)
-
-    orders = games["a"]
-    positions = [_replay(rules, "a", orders[: len(orders) * n // 20]) for n in range(20)]
-    largest = max(len(_board(match)) for match in positions[::4])
-    times = [milliseconds(partial(_board, match), process_time) for match in positions]
-    yield Figure("Alien Frontiers: the picture as PNG", statistics.median(times), "ms")
-    yield Figure("Alien Frontiers: the picture's size", largest / 1000, "KB", at_most=150)
+    yield from _pictures("classic, 3 players", 3, {})
+    yield from _pictures("every expansion, 6 players", 6, {"expansions": "all"})
