@@ -7,8 +7,8 @@ from itertools import count
 from math import inf
 
 from gameengine.games.high_frontier.board.model import Flyby, Kind, Space
-from gameengine.games.high_frontier.flight.coasting import burns_in_range, slingshots
-from gameengine.games.high_frontier.flight.craft import Engine
+from gameengine.games.high_frontier.flight.coasting import Edge, burns_in_range, slingshots
+from gameengine.games.high_frontier.flight.craft import Craft, Engine
 from gameengine.games.high_frontier.flight.pilot import Pilot
 from gameengine.games.high_frontier.flight.terrain import Hop, Terrain
 
@@ -17,7 +17,7 @@ Bound = tuple[float, int, float]
 # Risk, fuel.
 _Cost = tuple[int, float]
 # By place, each place that leads to it and the least that this costs. A place is a space, or a
-# hop with the free burns that are left after it.
+# hop with the free burns that are left after it and the once-only marks that it has used.
 _Graph = dict[Hashable, list[tuple[Hashable, _Cost]]]
 # From tug class to wisp class.
 _MOST_GAIN_FROM_MASS = 4
@@ -28,7 +28,7 @@ class Bounds:
         # For each stop that is next, a bound at each space that is worth entering.
         self.stages: list[dict[str, Bound]] = []
         # For each stage, its bounds after a hop with so many free burns in hand, the fewest first.
-        self._coasting: list[dict[Hop, list[tuple[int, Bound]]]] = []
+        self._coasting: list[dict[Hop, list[tuple[int, int, Bound]]]] = []
         # For each stage, the fuel of its landing, for which no free burn pays.
         self._landings: list[float] = []
         # The most that a free burn takes off a bound.
@@ -47,13 +47,13 @@ class Bounds:
         self._graph = self._hop_costs()
         self._work_back(origin, stops)
 
-    def with_free_burns(self, stage: int, hop: Hop, free: int, bound: Bound) -> Bound:
+    def with_free_burns(self, stage: int, hop: Hop, free: int, marks: int, bound: Bound) -> Bound:
         """What is left of the bound at a hop's end."""
         fuel, risk, safe_fuel = bound
         saved, landing = free * self.dearest_burn, min(self._landings[stage], fuel)
         fuel, safe_fuel = max(fuel - saved, landing), max(safe_fuel - saved, landing)
-        for burns, (least, least_risk, safe) in self._coasting[stage].get(hop, ()):
-            if burns >= free:
+        for burns, used, (least, least_risk, safe) in self._coasting[stage].get(hop, ()):
+            if burns >= free and not used & ~marks:
                 return max(fuel, least), risk, max(safe_fuel, safe * (least_risk == risk))
         return fuel, risk, safe_fuel
 
@@ -81,11 +81,11 @@ class Bounds:
             if before not in stage:
                 self.stages = []
                 return
-            coasting: dict[Hop, list[tuple[int, Bound]]] = {}
+            coasting: dict[Hop, list[tuple[int, int, Bound]]] = {}
             for place, (more_risk, more_fuel) in safest.items():
                 if isinstance(place, tuple) and place[0].may_halt:
                     bound = cheapest[place][1], risk + more_risk, more_fuel
-                    insort(coasting.setdefault(place[0], []), (place[1], bound))
+                    insort(coasting.setdefault(place[0], []), (place[1], place[2], bound))
             beyond = stage[before]
             self.stages.insert(0, stage)
             self._coasting.insert(0, coasting)
@@ -115,14 +115,18 @@ class Bounds:
         for hop, cost in costs.items():
             if cost[1] < inf:
                 graph[hop.end].append((hop.start, cost))
-        for before, via, after, is_free in self._slingshots():
+        for before, via, after, is_free, is_a_dive in self._slingshots():
             if via is None or via in costs:
                 risk, fuel = costs[via] if via else (0, 0)
-                if is_free or fuel < inf:
-                    graph.setdefault(after, []).append((before, (risk, 0 if is_free else fuel)))
+                fuel = 0 if is_free else fuel
+                if via and is_a_dive:
+                    risk += 1
+                    fuel += min(a.fuel[1] for a in self._abilities if via.end in a.dives)
+                if fuel < inf:
+                    graph.setdefault(after, []).append((before, (risk, fuel)))
         return graph
 
-    def _slingshots(self) -> list[tuple[Hashable, Hop | None, Hashable, bool]]:
+    def _slingshots(self) -> list[Edge]:
         """An Oberth flyby gives too many burns to follow, so it only takes their fuel off."""
         boosts: dict[str, int] = {}
         for ability in self._abilities:
@@ -133,7 +137,11 @@ class Bounds:
         if not (self.dearest_burn and self._pilot.sectors):
             return []
         edges, most = slingshots(
-            self._pilot.terrain, frozenset(boosts.items()), pivots_freely(self._pilot)
+            self._pilot.terrain,
+            frozenset(boosts.items()),
+            frozenset(dive for ability in self._abilities for dive in ability.dives.items()),
+            _has_free_pivots(self._pilot.craft),
+            any(engine.pivots_easily for engine in self._pilot.craft.engines),
         )
         self._oberths = {space: burns + most for space, burns in self._oberths.items()}
         return edges
@@ -218,10 +226,19 @@ def _thoroughfares(terrain: Terrain, kept: set[str], solar: bool) -> set[str]:
     return spaces
 
 
+def _has_free_pivots(craft: Craft) -> bool:
+    return bool(craft.free_pivots) or any(perk.pivots for perk in craft.perks)
+
+
 def pivots_freely(pilot: Pilot) -> bool:
-    craft = pilot.craft
-    is_nimble = craft.free_pivots or any(engine.pivots_easily for engine in craft.engines)
-    return bool(is_nimble) or any(perk.pivots for perk in craft.perks)
+    """For a bound that does not count how many pivots are cheap."""
+    return _has_free_pivots(pilot.craft) or any(e.pivots_easily for e in pilot.craft.engines)
+
+
+def most_free_burns(pilot: Pilot, engine: Engine) -> dict[str, int]:
+    """By space, with a dive where one can be made."""
+    dives = pilot.dives(engine)
+    return {space: burns + dives.get(space, 0) for space, burns in pilot.flybys(engine).items()}
 
 
 class _Ability:
@@ -230,7 +247,7 @@ class _Ability:
     def __init__(self, pilot: Pilot, engine: Engine, spaces: set[str]) -> None:
         prices, craft = pilot.prices(engine), pilot.craft
         self.fuel = {1.0: prices.burn / prices.step, 0.5: prices.half_burn / prices.step}
-        self.flybys = pilot.flybys(engine)
+        self.flybys, self.dives = pilot.flybys(engine), pilot.dives(engine)
         # Losing mass can take a craft into a lighter class.
         slack = _MOST_GAIN_FROM_MASS * bool(craft.sail_mass or craft.shed_mass)
         situations = {space: pilot.situation(engine, space) for space in spaces}
@@ -245,7 +262,8 @@ class _Ability:
         if engine.solar and not engine.rides_belts:
             extra = engine.sprint + sum(perk.tmps for perk in craft.perks)
             tmps = {space: thrusts[s] + extra for space, s in situations.items() if thrusts[s] > 0}
-            self.burns = burns_in_range(pilot.terrain, tmps, self.flybys, pivots_freely(pilot))
+            flybys = most_free_burns(pilot, engine)
+            self.burns = burns_in_range(pilot.terrain, tmps, flybys, pivots_freely(pilot))
 
 
 def _least_fuel(abilities: list[_Ability], space: Space) -> float:

@@ -33,6 +33,7 @@ OBERTH = 256
 PIVOTED = 512
 # It has taken a flyby as a hazard.
 DIVED = 1024
+ONCE_A_MOVE = PIVOTED | DIVED
 # From here on, each bit is a space that gives its bonus only once in a move.
 FIRST_FREE_MARK = 2048
 

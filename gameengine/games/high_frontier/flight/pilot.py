@@ -134,7 +134,11 @@ class Pilot:
         return ()
 
     def flybys(self, engine: Engine) -> Mapping[str, int]:
-        """The most free burns that each space can give."""
+        """The most free burns that each space can give without a dive."""
+        return {}
+
+    def dives(self, engine: Engine) -> Mapping[str, int]:
+        """The free burns that a dive adds, where this engine might have the thrust (X5)."""
         return {}
 
     def after(self, steps: int, marks: int, years: int = 1) -> "Pilot":

@@ -7,13 +7,19 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace as changed
 
-from gameengine.games.high_frontier.flight.bounds import Bound, Bounds, pivots_freely
+from gameengine.games.high_frontier.flight.bounds import (
+    Bound,
+    Bounds,
+    most_free_burns,
+    pivots_freely,
+)
 from gameengine.games.high_frontier.flight.coasting import burns_to_the_dark
 from gameengine.games.high_frontier.flight.craft import Engine
 from gameengine.games.high_frontier.flight.demands import (
     FALLING,
     LASTING,
     MOST_FREE_BURNS,
+    ONCE_A_MOVE,
     PAIRED,
     SEASONAL,
     Bar,
@@ -46,8 +52,8 @@ class _Exit(msgspec.Struct, gc=False, eq=False):
     stage: int
     setting: Setting
     bound: Bound
-    # That bound, by the free burns in hand.
-    bounds: dict[int, Bound]
+    # That bound, by the free burns in hand and the once-only marks.
+    bounds: dict[tuple[int, int], Bound]
     # By a demand and the marks of its rest, what each way makes of it. None leaves it as it is.
     outcomes: dict[tuple[Demand, int], tuple[Demand | None, ...]]
 
@@ -193,7 +199,7 @@ class Sweep:
         """Free burns are worth taking back only with TMPs to pay, and with the dark in reach."""
         engine, terrain = self._prices.engine, self._pilot.terrain
         if self._to_the_dark is None:
-            flybys = dict(self._pilot.flybys(engine))
+            flybys = most_free_burns(self._pilot, engine)
             belts = (s.id for s in terrain.board.spaces.values() if s.is_belt)
             flybys |= dict.fromkeys(belts if engine.rides_belts else (), 1)
             self._to_the_dark = burns_to_the_dark(
@@ -207,9 +213,10 @@ class Sweep:
     def _is_promising(self, move: Standing, way: _Exit, stage: int) -> bool:
         origin, demand, rests, bound = move.origin, move.demand, self._rests, way.bound
         if (free := demand.free) and self._stops:
-            if free not in way.bounds:
-                way.bounds[free] = self._bounds.with_free_burns(stage, way.hop, free, bound)
-            bound = way.bounds[free]
+            key = free, demand.marks & ONCE_A_MOVE
+            if key not in way.bounds:
+                way.bounds[key] = self._bounds.with_free_burns(stage, way.hop, *key, bound)
+            bound = way.bounds[key]
         fuel, more_risk, safe_fuel = bound
         if fuel > move.spare + _SLACK:
             # Losing mass leaves more steps in the same tanks.

@@ -64,14 +64,16 @@ class DaringPilot(AdvancedPilot):
         dives = (Way(needed, dives=True),) if needed else ()
         return *AdvancedPilot.ways_to_try(self, engine, hop), *dives
 
-    def flybys(self, engine: Engine) -> Mapping[str, int]:
-        plain, board = AdvancedPilot.flybys(self, engine), self.terrain.board
-        gains = engine.afterburn_gain + sum(amount for _, amount in engine.modifiers)
-        gains += sum(perk.thrust for perk in self.craft.perks) + _MOST_FROM_THE_SUN * engine.solar
-        most = engine.thrust + gains + _MOST_FROM_MASS
+    def dives(self, engine: Engine) -> Mapping[str, int]:
+        craft, strip, board = self.craft, self.terrain.strip, self.terrain.board
+        keeps_its_mass = craft.tracks_fuel and not (craft.sail_mass or craft.shed_mass)
+        gains = strip.thrust(strip.empty(craft.dry)) if keeps_its_mass else _MOST_FROM_MASS
+        gains += engine.afterburn_gain + sum(amount for _, amount in engine.modifiers)
+        gains += sum(perk.thrust for perk in craft.perks) + _MOST_FROM_THE_SUN * engine.solar
         return {
-            space: 2 * burns + 1 if 0 < _thrust_to_dive(board[space]) <= most else burns
-            for space, burns in plain.items()
+            space: board[space].boost + 1
+            for space in self.flybys(engine)
+            if 0 < _thrust_to_dive(board[space]) <= engine.thrust + gains
         }
 
     def _bonus(self, prices: Prices, space: Space, marks: int, afterburn: bool) -> tuple[int, int]:

@@ -2,6 +2,9 @@
 
 import pytest
 
+from gameengine.games.high_frontier.flight import planner
+from gameengine.games.high_frontier.flight.coasting import slingshots
+from gameengine.games.high_frontier.flight.fleet import pilot_of
 from tests.support.flight import Voyage, burns, seeds
 from tests.support.flight_walks import planned_and_best, small_voyage
 
@@ -234,3 +237,24 @@ def test_the_planner_finds_the_best_of_all_walks():
         assert planned == best, seed
         compared += len(best)
     assert compared > 3
+
+
+@pytest.mark.rule("X3", "X5")
+@pytest.mark.parametrize("cards", ["crew", "Photon Kite"])
+def test_on_the_whole_board_the_bounds_stay_tight_and_hide_no_route(cards):
+    voyage = voyage_with("torch-ships,hazardous-flybys", None, cards)
+    pilot = pilot_of(voyage.ada.view(), voyage.rocket)
+    engine = pilot.craft.engines[0]
+    flybys, dives = (frozenset(f(engine).items()) for f in (pilot.flybys, pilot.dives))
+    assert dives or engine.pivots_easily
+    edges, most = slingshots(pilot.terrain, flybys, dives, False, engine.pivots_easily)
+    assert most < 10
+    assert len(edges) < 10_000
+
+    everywhere = planner.reach(pilot, "leo", 2)
+    for space in sorted(everywhere)[:: len(everywhere) // 3]:
+        costs = [
+            [(route.years, route.risk, route.steps) for route in found]
+            for found in (planner.routes(pilot, "leo", space, (), 2), everywhere[space])
+        ]
+        assert costs[0] == costs[1], space
