@@ -56,7 +56,7 @@ def slingshots(
     pivots_easily: bool,
 ) -> tuple[list[Edge], int]:
     """Each step that a craft can take with free burns in hand, and the most that it can have
-    without a dive. A dive and an easy pivot come once in a move, or loops would gain without end."""
+    without a dive. A dive and an easy pivot come once in a move, or loops would gain for ever."""
     boosts, extras = dict(flybys), dict(dives)
     edges: list[Edge] = []
     seen: set[_Coast] = set()

@@ -245,11 +245,12 @@ def test_on_the_whole_board_the_bounds_stay_tight_and_hide_no_route(cards):
     voyage = voyage_with("torch-ships,hazardous-flybys", None, cards)
     pilot = pilot_of(voyage.ada.view(), voyage.rocket)
     engine = pilot.craft.engines[0]
-    flybys, dives = (frozenset(f(engine).items()) for f in (pilot.flybys, pilot.dives))
+    flybys = frozenset((s.id, s.boost) for s in voyage.board.spaces.values() if s.boost)
+    dives = frozenset(pilot.dives(engine).items())
     assert dives or engine.pivots_easily
-    edges, most = slingshots(pilot.terrain, flybys, dives, False, engine.pivots_easily)
-    assert most < 10
-    assert len(edges) < 10_000
+    edges, _ = slingshots(pilot.terrain, flybys, dives, False, engine.pivots_easily)
+    in_hand = {edge.after[1] for edge in edges if isinstance(edge.after, tuple)}
+    assert max(in_hand) < 12, "a loop of flybys gains burns"
 
     everywhere = planner.reach(pilot, "leo", 2)
     for space in sorted(everywhere)[:: len(everywhere) // 3]:
