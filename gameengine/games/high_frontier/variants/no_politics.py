@@ -139,12 +139,12 @@ def _expansions(options: Options, players: int) -> list[Expansion]:
     return [expansion]
 
 
+_FIXED = "No events, nobody in power, and just one election, at the end."
 _CHOICES = {
     "off": "Colonization has its events and elections.",
-    _ROLLED: "No events, nobody in power, and just one election, at the end. A die picks the "
-    "policy for the whole game.",
-    _CENTRIST: "The same, with no policy.",
-    **{value: f"The same, under {policy}." for value, policy in _POLICIES.items()},
+    _ROLLED: f"{_FIXED} A die picks the policy for the whole game.",
+    _CENTRIST: f"{_FIXED} No policy is ever in force.",
+    **{value: f"{_FIXED} The policy is always {policy}." for value, policy in _POLICIES.items()},
 }
 
 NO_POLITICS = OptionalRule(

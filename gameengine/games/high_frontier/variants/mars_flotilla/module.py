@@ -49,7 +49,10 @@ def count_the_rockets(view: View, seat: int, points: dict[str, int]) -> dict[str
 
 
 def _ask(view: View, flotilla: Flotilla) -> list[Decision]:
-    prompt = "`place` top cards on your rockets, as many as you like. `end` renews the deadline."
+    prompt = (
+        "`place` top cards on your rockets, as many as you like. `finish flotilla` stops the game "
+        "and scores your valid rockets. `end` only renews the deadline."
+    )
     return [Decision(0, TURN, prompt)]
 
 
