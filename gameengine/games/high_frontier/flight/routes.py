@@ -228,12 +228,16 @@ def itemized(
 
 
 def _thriftiest(pilot: Pilot, leg: Leg) -> FlownLeg:
+    """An afterburn can save fuel, as at the Oberth flyby, and then it stays."""
     engine = pilot.craft.engine(leg.thruster, leg.supports, leg.vents)
     if engine and (leg.afterburn or leg.dump):
+        most = pilot.steps
+        with suppress(Blocked):
+            most = rehearse_leg(pilot, leg).steps
         for start in pilot.starts(engine, leg.path[0]):
             if start.afterburn <= leg.afterburn and start.dump <= leg.dump:
+                plainer = replace(leg, afterburn=start.afterburn, dump=start.dump)
                 with suppress(Blocked):
-                    return rehearse_leg(
-                        pilot, replace(leg, afterburn=start.afterburn, dump=start.dump)
-                    )
+                    if (move := rehearse_leg(pilot, plainer)).steps <= most:
+                        return move
     return rehearse_leg(pilot, leg)

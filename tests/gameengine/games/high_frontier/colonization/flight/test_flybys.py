@@ -84,6 +84,12 @@ def test_the_oberth_flyby_gives_the_base_thrust_and_one_for_an_afterburn():
     assert voyage.cost("move to B4 in 1 year") == 2
 
 
+def test_a_route_keeps_an_afterburn_that_saves_fuel_at_the_oberth_flyby():
+    voyage = past("oberth", "Dumbo, Pebble Bed Fission", wet=12)
+    # The flyby's own burn takes 5 steps. A seventh free burn takes 1, and a paid one 5.
+    assert voyage.cost("move to B7 in 1 year") == 6
+
+
 def solar_bernal(lit_burns):
     """With net thrust 2. Its thruster stops in the Ceres zone."""
     board = f"""

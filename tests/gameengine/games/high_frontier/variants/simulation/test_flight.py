@@ -208,7 +208,7 @@ def test_its_burn_is_never_free_and_a_one_loses_the_rocket():
 
 @pytest.mark.rule("X5")
 @pytest.mark.parametrize(
-    ("second", "steps"), [("flyby+2", 4 + 4 * 2), ("oberth", 4)], ids=["planets", "oberth"]
+    ("second", "steps"), [("flyby+2", 4 + 4 * 2), ("oberth", 1)], ids=["planets", "oberth"]
 )
 def test_one_dive_a_move_and_the_oberth_counts_as_one(second, steps):
     board = f"First = flyby+2\nSecond = {second}\nLEO - First - Second\n{burns(9, 'Second')}"
