@@ -65,6 +65,8 @@ class Agenda:
     @cached_property
     def mission(self) -> Mission | None:
         """The best main mission, unless an errand pays while the bot saves up for it."""
+        if self.wishes.is_grounded:
+            return None
         main, errand = self.main, None
         if self.is_under_way or (main and main.craft != ROCKET):
             return main if main and main.craft != ROCKET else None
@@ -119,7 +121,8 @@ class Agenda:
     @cached_property
     def _stock(self) -> dict[str, tuple[Part, ...]]:
         """By base, what the rocket could be given there."""
-        places = [self.outlook.home] if self.is_under_way else bases(self.view)
+        is_busy = self.is_under_way or self.wishes.is_grounded
+        places = [self.outlook.home] if is_busy else bases(self.view)
         settled = {face_of(self.view, face).card for face in self.wishes.settled}
         return {
             base: tuple(
@@ -130,7 +133,8 @@ class Agenda:
 
     def _parts_at(self, base: str) -> list[Part]:
         view = self.view
-        parts = parts_at(view, base, crew_returns=self._player.faction in self.busy)
+        crew_returns = self._player.faction in self.busy or self.wishes.is_grounded
+        parts = parts_at(view, base, crew_returns=crew_returns)
         offers = self.offers if base == self.outlook.home else ()
         return parts + boostable(view, offers, Source.RESEARCH)
 

@@ -86,7 +86,8 @@ def homecoming(view: View, kit: Kit) -> Aim:
             glory = sum(side.vp for side in earned_by(view, landings)) if landings else 0
             gain, space = gain + worth.CREW + glory, LEO if glory else space
         elif card.side == BLACK:
-            gain += exploitation(view, card.spectral or "") * worth.WT - worth.OPERATION
+            sale = exploitation(view, card.spectral or "") * worth.WT - worth.OPERATION
+            gain += sale * (card.id in stacks or worth.ships_products(view))
         else:
             gain += mass_of(view, card.id) * worth.WT / 2
     return Aim(space, gain)

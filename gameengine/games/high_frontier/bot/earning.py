@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import is_legal
 from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.auctions.auction import Research, has_room_in_hand
@@ -13,12 +14,15 @@ from gameengine.games.high_frontier.bot.market import Market
 from gameengine.games.high_frontier.bot.parts import may_be_boosted
 from gameengine.games.high_frontier.cards import face_of, mass_of, patents_in_hand
 from gameengine.games.high_frontier.colonization.recruiting import Recruit
+from gameengine.games.high_frontier.context import View
 from gameengine.games.high_frontier.operations.finance import Income, Sell
+from gameengine.games.high_frontier.operations.operation import check_operation
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import FREIGHTER
 
 # The most hand cards with which a player may research.
 _ROOMY = 3
+_INCOME = 2
 
 
 def use_operations(draft: Draft) -> None:
@@ -41,6 +45,8 @@ def _operate(draft: Draft, market: Market) -> bool:
         return True
     if any(map(draft.attempt, chores)):
         return True
+    if market.is_eager and any(_research(draft, order) for order in market.digs[:1]):
+        return True
     if market.is_glutted and any(map(draft.attempt, market.sales(draft.view))):
         return True
     if market.wanted and _research(draft, market.research(market.wanted[0])):
@@ -62,7 +68,16 @@ def _operate(draft: Draft, market: Market) -> bool:
     return any(
         _research(draft, order) if isinstance(order, Research) else draft.attempt(order)
         for order in market.ways_to_earn()
+        if order != Income() or _is_income_worth_its_fee(view)
     )
+
+
+def _is_income_worth_its_fee(view: View) -> bool:
+    try:
+        paid = check_operation(view, Income())
+    except Refusal:
+        return False
+    return view.public.players[view.me].water - paid.public.players[view.me].water <= _INCOME
 
 
 def earn_at_once(draft: Draft, market: Market) -> bool:
@@ -74,7 +89,7 @@ def _research(draft: Draft, order: Research) -> bool:
     view = draft.view
     if not has_room_in_hand(view, view.me):
         return False
-    return draft.attempt(replace(order, keep=fees_ahead(view, years=2)))
+    return draft.attempt(replace(order, keep=fees_ahead(view, years=2) + draft.agenda.wishes.kept))
 
 
 def _take_back_spares(draft: Draft, market: Market) -> None:

@@ -1,6 +1,5 @@
 """Makes black cards for sale, and ships them home by freighter (E5, H8)."""
 
-from gameengine.core.rulepoints import Modifier
 from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.bot.draft import Draft
 from gameengine.games.high_frontier.bot.launching import recall, route_cost, take
@@ -16,16 +15,15 @@ from gameengine.games.high_frontier.sites import exploitation, factories_of
 from gameengine.games.high_frontier.state import FREIGHTER, Cargo, Stack
 from gameengine.games.high_frontier.water import home_orbit
 
-# Whether the bot makes black cards for sale.
-SHIPS_PRODUCTS: Modifier[bool] = Modifier("bot ships products")
-
 _MOST_YEARS = 10
 
 
 def fill_a_freighter(draft: Draft, cards: list[str]) -> bool:
     """Produces one of these patents if its sale pays, or if the cube will score as it stands."""
     view = draft.view
-    if FREIGHTER in draft.player.stacks or not (view.public.last_year or _ships(view)):
+    if FREIGHTER in draft.player.stacks or not (
+        view.public.last_year or worth.ships_products(view)
+    ):
         return False
     for site in factories_of(view, view.me):
         for product in (face_of(view, card).reverse for card in cards):
@@ -42,7 +40,7 @@ def send_the_freighter_home(draft: Draft) -> None:
     view, freighter = draft.view, draft.player.stacks.get(FREIGHTER)
     if freighter is None or FREIGHTER in draft.player.log.trips or view.public.last_year:
         return
-    if not _ships(view):
+    if not worth.ships_products(view):
         return
     home = home_orbit(view, view.me)
     if freighter.space != home and not already_moved(view, freighter):
@@ -51,10 +49,6 @@ def send_the_freighter_home(draft: Draft) -> None:
             take(draft, Move(home, FREIGHTER, at_hazards=ROLL).for_route(route, found), route)
         else:
             recall(draft, freighter.faces[0])
-
-
-def _ships(view: View) -> bool:
-    return SHIPS_PRODUCTS.value(view, view.me, True)
 
 
 def _pays(view: View, site: str, product: str) -> bool:

@@ -155,6 +155,8 @@ def _set_out(draft: Draft, mission: Mission) -> bool:
 def _fly_within(draft: Draft, mission: Mission, pilot: Pilot, years: int, risk: int) -> bool:
     found = planner.routes(pilot, mission.base, mission.aim.space, (), years, risk)
     fitting = [route for route in found if route.after.steps >= mission.reserve]
+    if mission.kit.is_manned and worth.is_careful(draft.view):
+        return _fly_safely(draft, mission, fitting, found)
     if not fitting:
         return False
     at_hazards = PAY if mission.pays_at_hazards else ROLL
@@ -165,6 +167,18 @@ def _fly_within(draft: Draft, mission: Mission, pilot: Pilot, years: int, risk: 
     # An order with the limits of this search needs no second one.
     move = replace(move, years=years, hazards=risk, dumping=bool(cheapest.dumped))
     return take(draft, move, cheapest)
+
+
+def _fly_safely(
+    draft: Draft, mission: Mission, fitting: list[Route], found: tuple[Route, ...]
+) -> bool:
+    """It has put by the fees for the estimate's hazards alone."""
+    paid_for = [route for route in fitting if route.hazards <= mission.trip.hazards]
+    if not paid_for:
+        return False
+    best = min(paid_for, key=lambda route: (-route.belt_odds, route_cost(route)))
+    move = Move(mission.aim.space, mission.craft, at_hazards=PAY).for_route(best, found)
+    return take(draft, replace(move, hazards=best.risk), best)
 
 
 def take(draft: Draft, move: Move, route: Route) -> bool:

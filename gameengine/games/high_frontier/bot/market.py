@@ -43,6 +43,7 @@ class Market:
         # The cards on offer that are wished for, and with them those that the mission lacks.
         self.urgent = tuple(card for card in self._wished if card in agenda.offers)
         self.wanted = self.urgent + (self._main.kit.lacking if self._main else ())
+        self._stock = agenda.wishes.stock
         self.spares = self._spares(agenda)
 
     def _spares(self, agenda: Agenda) -> list[str]:
@@ -54,7 +55,9 @@ class Market:
             kept += agenda.mission.kit.faces
         if self._main:
             kept += self._main.kit.faces
-        elif self._seeks_a_mission:
+        if self._stock and self.is_searching:
+            kept += [card for cards in self._stock for card in [c for c in cards if c in owned][:1]]
+        elif self._seeks_a_mission and not self._main:
             by_deck = {face_of(view, face).deck: face for face in owned}
             mains = [by_deck[deck] for deck in _MAIN_DECKS if deck in by_deck]
             kept += mains[sum(card in owned for card in self._wished) :]
@@ -82,9 +85,24 @@ class Market:
         return self._seeks_a_mission and (self._main is None or self._main.score < 0)
 
     @property
+    def is_eager(self) -> bool:
+        """Whether the turn's one auction goes to its stock, before any sale."""
+        has_water = self._view.public.players[self._view.me].water >= _WATER_FOR_A_HIGHER_BID
+        return self.is_searching and (has_water or not self.is_glutted)
+
+    @property
     def is_glutted(self) -> bool:
         """Whether a sale comes before any research, even with room in the hand."""
         return len(self.spares) > _MOST_SPARES
+
+    @property
+    def digs(self) -> list[Research]:
+        """For the stock that it lacks, and first where a fitting card shows."""
+        view, owned = self._view, set(patents_owned(self._view))
+        lacking = [cards for cards in self._stock if owned.isdisjoint(cards)]
+        tops = {view.public.decks[face_of(view, cards[0]).deck].top: cards for cards in lacking}
+        in_order = sorted(filter(None, tops), key=lambda top: top not in tops[top])
+        return [*map(self.research, in_order)]
 
     def research(self, card: str) -> Research:
         view = self._view
@@ -115,6 +133,12 @@ class Market:
     def ways_to_earn(self) -> Iterator[Order]:
         """Operations other than a sale, the best first. A policy may bar any of them."""
         tops = cards_on_offer(self._view)
+        # At a fixed price, more cards pay only once the spare ones are sold.
+        is_stocked = bool(self.spares and tops) and fixed_price(self._view, tops[0]) is not None
+        if is_stocked or self._stock:
+            yield from self.digs[: not is_stocked]
+            yield Income()
+            return
         first = self._view.progress.round % max(len(tops), 1)
         tops = tops[first:] + tops[:first]
         yield from map(self.research, self._worth_an_auction(tops)[:1])

@@ -32,6 +32,8 @@ class Timetable(NamedTuple):
     moves_first: bool = False
     # The turns within which a mission must be done, with the present one.
     turns_left: float = float("inf")
+    # The years to which flybys are taken to cut any longer trip.
+    longest_trip: int = 99
 
 
 TIMETABLE: Modifier[Timetable] = Modifier("bot timetable")
@@ -76,9 +78,9 @@ class Search:
         self._factories = frozenset(factories_of(view, view.me))
         self._endurance = ENDURANCE.value(view, view.me, lambda kit, trip: 1.0)
         self._water, self._fee = view.public.players[view.me].water, hazard_price(view, view.me)
-        self._heroism = worth.heroism_worth(view)
+        self._heroism, self._is_careful = worth.heroism_worth(view), worth.is_careful(view)
         timetable = TIMETABLE.value(view, view.me, Timetable(turns_left=worth.turns_left(view)))
-        self._moves_first, self._turns_left = timetable
+        self._moves_first, self._turns_left, self._longest_trip = timetable
 
     def main(self, to_beat: float) -> Mission | None:
         return self._best(self._kits, self._main_targets, to_beat)
@@ -129,16 +131,17 @@ class Search:
                     yield self._weigh(kit, aim, trip, back, loads[trip.steps])
 
     def _weigh(self, kit: Kit, aim: Aim, trip: Estimate, back: Estimate, load: Load) -> Mission:
-        years, water = trip.years + back.years, kit.water + load.water
+        years, water = min(trip.years, self._longest_trip) + back.years, kit.water + load.water
         gain = aim.worth * self._endurance(kit, trip) * (1 - _RISK) ** back.hazards
         cost = kit.cost + load.cost + aim.operations * worth.OPERATION
         cost += years * worth.YEAR_IN_FLIGHT
-        pays = False
+        pays = self._is_careful and kit.is_manned
         if trip.hazards:
             stake = max(cost, gain * _AT_STAKE) - kit.is_manned * self._heroism
-            pays = stake * _RISK > self._fee * worth.WT
-            cost += trip.hazards * min(self._fee * worth.WT, max(stake, 0) * _RISK)
-            water += max(trip.hazards * self._fee - trip.calm_years * _INCOME, 0) * pays
+            pays = pays or stake * _RISK > self._fee * worth.WT
+            cost += trip.hazards * (self._fee * worth.WT if pays else max(stake, 0) * _RISK)
+            earned = trip.calm_years * _INCOME * (not self._is_careful)
+            water += max(trip.hazards * self._fee - earned, 0) * pays
         lacking = max(water + kit.bids - self._water, 0)
         operations = kit.operations + load.operations + ceil(lacking / worth.WT_A_TURN)
         lag = self._moves_first and operations > 0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gameengine.core.refusals import Refusal
 from gameengine.core.ruleset import is_legal
 from gameengine.games.high_frontier.actions.cargo import Decommission
+from gameengine.games.high_frontier.bot import worth
 from gameengine.games.high_frontier.cards import face_of, mass_of, owner_of, patents_in_hand
 from gameengine.games.high_frontier.components.model import BLACK, WHITE
 from gameengine.games.high_frontier.context import View
@@ -91,4 +92,5 @@ def cards_on_offer(view: View) -> list[str]:
 def _can_be_in_hand(view: View, crew: str) -> bool:
     if crew in view.public.players[view.me].hand:
         return True
-    return crew in cargo_of(view, view.me) and is_legal(Decommission((crew,)), view)
+    is_expendable = crew in cargo_of(view, view.me) and not worth.is_careful(view)
+    return is_expendable and is_legal(Decommission((crew,)), view)

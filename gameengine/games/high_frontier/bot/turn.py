@@ -110,7 +110,9 @@ def _fly(draft: Draft) -> None:
     for craft in trips.due(draft.view, draft.view.me):
         if draft.player.water < fees_ahead(draft.view, years=1) and draft.may_operate:
             earning.earn_at_once(draft, Market(draft.agenda))
-        if craft != FREIGHTER and draft.attempt(trips.Fly(craft)):
+        if worth.is_careful(draft.view) and draft.player.water < fees_ahead(draft.view, years=1):
+            draft.attempt(trips.StopTrip(craft))
+        elif craft != FREIGHTER and draft.attempt(trips.Fly(craft)):
             settle(draft)
     if ROCKET in draft.player.log.moved or any(isinstance(o, Prospect) for o in draft.orders):
         return

@@ -53,6 +53,13 @@ class Wishes(NamedTuple):
     inglorious: frozenset[str] = frozenset()
     # Whether claims are main missions, for which it wins cards and saves up.
     explores: bool = False
+    # Sets of patents, each from one deck. It works through the decks until it has one of each
+    # set, and keeps those while it has no mission.
+    stock: tuple[tuple[str, ...], ...] = ()
+    # The WT that no purchase of a card may touch.
+    kept: int = 0
+    # Whether the rocket is in use for `orders`. It still prepares for a mission with its crew.
+    is_grounded: bool = False
 
     @property
     def is_for_a_voyage(self) -> bool:
@@ -73,6 +80,9 @@ class Wishes(NamedTuple):
             self.barren | more.barren,
             self.inglorious | more.inglorious,
             self.explores or more.explores,
+            self.stock + more.stock,
+            max(self.kept, more.kept),
+            self.is_grounded or more.is_grounded,
         )
 
 

@@ -1,5 +1,6 @@
 """What things are worth to the bot, all in victory points."""
 
+from gameengine.core.rulepoints import Modifier
 from gameengine.games.high_frontier.achievements import claims_towards, unclaimed
 from gameengine.games.high_frontier.components.model import LETTERS
 from gameengine.games.high_frontier.context import View
@@ -17,6 +18,19 @@ COLONY = 2
 CREW = 3
 # The WT that pay for any mission.
 _RICHES = 35
+
+# Whether the bot makes black cards for sale.
+SHIPS_PRODUCTS: Modifier[bool] = Modifier("bot ships products")
+# Whether a human's death may lose the game, so that no mission is worth a roll for it.
+CAREFUL: Modifier[bool] = Modifier("bot is careful")
+
+
+def ships_products(view: View) -> bool:
+    return SHIPS_PRODUCTS.value(view, view.me, True)
+
+
+def is_careful(view: View) -> bool:
+    return CAREFUL.value(view, view.me, False)
 
 
 def factory_worths(view: View) -> tuple[float, ...]:

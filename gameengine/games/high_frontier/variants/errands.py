@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.bot.wishes import Delivery, Wishes
 from gameengine.games.high_frontier.cards import face_of, mass_of
-from gameengine.games.high_frontier.colonization.losses import at_stake
-from gameengine.games.high_frontier.colonization.points import PAD_EXPLOSION
-from gameengine.games.high_frontier.colonization.tank_cargo import LoadTanks
 from gameengine.games.high_frontier.components.model import REFINERY
 from gameengine.games.high_frontier.context import View
-from gameengine.games.high_frontier.modules.bernal.stations import BERNAL
 from gameengine.games.high_frontier.modules.support.chains import Part, chains
 from gameengine.games.high_frontier.modules.support.points import SUPPORT
 from gameengine.games.high_frontier.modules.support.working import INDUSTRY, is_fit
@@ -50,14 +46,6 @@ def wish_to_deliver(view: View, seat: int, deck: str, spaces: Sequence[str], wor
         deliveries=(Delivery(frozenset(cards), frozenset(spaces), worth),),
         cards=tuple(face_of(view, face).front for face in cards),
     )
-
-
-def wish_to_shield_the_crew(view: View, seat: int) -> Wishes:
-    """A tank in the Bernal is as heavy as the crew, so a pad explosion can take that."""
-    stake, faces = at_stake(view, seat, PAD_EXPLOSION), view.rules.components.faces
-    only_humans = all(choice in faces and faces[choice].human for choice in stake)
-    is_exposed = only_humans and view.public.players[seat].faction in stake
-    return Wishes(orders=(LoadTanks(amount=1, stack=BERNAL),) * is_exposed)
 
 
 def lightest_outfit(view: View, deck: str, faces: Sequence[str]) -> tuple[str, ...]:

@@ -130,11 +130,16 @@ def _suitable(components: Components) -> list[list[str]]:
     return [[f for f in components.fronts(deck) if fits(components.faces[f])] for deck in decks]
 
 
-def power_for(view: View, card: Face, space: str) -> Wishes:
-    """Makes a generator or reactor for it, of those that need no support themselves."""
+def power_for(view: View, card: Face, space: str, feed: str = "") -> Wishes:
+    return made_at(view, space, simple_power(view, card, feed))
+
+
+def simple_power(view: View, card: Face, feed: str) -> list[str]:
+    """The black generators and reactors for it, of those that need no support but `feed`."""
     kinds = {kind for types in card.requires for kind in types}
     components = view.rules.components
     fronts = (face_of(view, f) for deck in (GENERATOR, REACTOR) for f in components.fronts(deck))
     products = (face_of(view, front.reverse) for front in fronts)
-    simple = (each for each in products if not (each.requires or each.therms or each.solar))
-    return made_at(view, space, (each.id for each in simple if kinds.intersection(each.provides)))
+    simple = (each for each in products if not (each.therms or each.solar))
+    fed = (each for each in simple if all(feed in types for types in each.requires))
+    return [each.id for each in fed if kinds.intersection(each.provides)]

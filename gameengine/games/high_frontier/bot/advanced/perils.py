@@ -4,11 +4,11 @@ from functools import cache
 
 from gameengine.games.high_frontier.bot.courses import Scope
 from gameengine.games.high_frontier.bot.estimates import Estimate
-from gameengine.games.high_frontier.bot.freight import SHIPS_PRODUCTS
 from gameengine.games.high_frontier.bot.kits import Kit
 from gameengine.games.high_frontier.bot.missions import ENDURANCE, Endurance
 from gameengine.games.high_frontier.bot.outlook import SCOPE
 from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
+from gameengine.games.high_frontier.bot.worth import SHIPS_PRODUCTS
 from gameengine.games.high_frontier.colonization.events import KREUTZ
 from gameengine.games.high_frontier.colonization.flight.pilot import bad_faces
 from gameengine.games.high_frontier.colonization.losses import LOSS, Lose

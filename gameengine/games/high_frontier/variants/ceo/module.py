@@ -3,7 +3,6 @@
 from gameengine.core.seats import who
 from gameengine.core.words import count
 from gameengine.games.high_frontier import decommissioning, turns
-from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.context import Context, Turn, View
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.choice import MODULES
@@ -12,9 +11,12 @@ from gameengine.games.high_frontier.modules.endgame import epic, progress
 from gameengine.games.high_frontier.modules.endgame.stars import free_stars, future_name, stars_of
 from gameengine.games.high_frontier.points import SCORE, STARTING_WATER
 from gameengine.games.high_frontier.scoring import scores
-from gameengine.games.high_frontier.variants.ceo import directors, futures
+from gameengine.games.high_frontier.variants.ceo import (
+    directors,
+    futures,
+    steering,  # noqa: F401 - it plugs itself in
+)
 from gameengine.games.high_frontier.variants.ceo.directors import CEO, VP_A_MEETING, demanded
-from gameengine.games.high_frontier.variants.errands import wish_to_shield_the_crew
 from gameengine.games.high_frontier.variants.goal import declare, goal_section
 from gameengine.games.high_frontier.variants.solitaire.module import NOT_ALONE, solitaire
 from gameengine.games.high_frontier.variants.solitaire.senility import senility_year
@@ -64,15 +66,6 @@ def _section(view: View) -> str:
         "a colony or glory.",
         "Any future wins. An epic hazard needs a factory on a TNO science site, and fails on a 6.",
     )
-
-
-@WISHES.on(CEO)
-def wish_to_please_the_directors(view: View, seat: int, wishes: Wishes) -> Wishes:
-    """The crew stays at home until the programme could bear its loss."""
-    if scores(view)[seat] >= demanded(view) + directors.VP_A_DEATH:
-        return wishes
-    crew = frozenset([view.public.players[seat].faction])
-    return wishes.plus(wish_to_shield_the_crew(view, seat)).plus(Wishes(settled=crew))
 
 
 _RULES = Expansion(

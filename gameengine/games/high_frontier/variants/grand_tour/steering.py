@@ -8,10 +8,10 @@ from gameengine.games.high_frontier.actions.cargo import Decommission
 from gameengine.games.high_frontier.auctions.auction import Research
 from gameengine.games.high_frontier.board.model import LEO
 from gameengine.games.high_frontier.bot.courses import Scope, chart_of, to_the_tnos
-from gameengine.games.high_frontier.bot.freight import SHIPS_PRODUCTS
 from gameengine.games.high_frontier.bot.outlook import SCOPE
 from gameengine.games.high_frontier.bot.parts import patents_owned
 from gameengine.games.high_frontier.bot.wishes import WISHES, Delivery, Wishes
+from gameengine.games.high_frontier.bot.worth import SHIPS_PRODUCTS
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.components.model import ROBONAUT, THRUSTER, Face
 from gameengine.games.high_frontier.context import View

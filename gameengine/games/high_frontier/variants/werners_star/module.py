@@ -4,7 +4,6 @@ from gameengine.core.refusals import Refusal
 from gameengine.core.words import count
 from gameengine.games.high_frontier import achievements, stacks, turns
 from gameengine.games.high_frontier.actions import claims, selection
-from gameengine.games.high_frontier.bot.wishes import WISHES, Wishes
 from gameengine.games.high_frontier.cards import face_of
 from gameengine.games.high_frontier.colonization import losses
 from gameengine.games.high_frontier.colonization.losses import at_stake
@@ -19,12 +18,15 @@ from gameengine.games.high_frontier.points import SCORE
 from gameengine.games.high_frontier.stacks import cargo_of
 from gameengine.games.high_frontier.state import Cargo
 from gameengine.games.high_frontier.variants import purchase
-from gameengine.games.high_frontier.variants.errands import wish_to_shield_the_crew
 from gameengine.games.high_frontier.variants.goal import declare, goal_section, has_won
 from gameengine.games.high_frontier.variants.solitaire.module import NOT_ALONE, solitaire
 from gameengine.games.high_frontier.variants.solitaire.senility import senility_year
 from gameengine.games.high_frontier.variants.variant import SOLITAIRE, Variant
-from gameengine.games.high_frontier.variants.werners_star import generations, wages
+from gameengine.games.high_frontier.variants.werners_star import (
+    generations,
+    steering,  # noqa: F401 - it plugs itself in
+    wages,
+)
 from gameengine.games.high_frontier.variants.werners_star.ageing import (
     TOO_OLD,
     WERNERS_STAR,
@@ -98,15 +100,6 @@ def _section(view: View) -> str:
         "**A pad explosion would kill Werner.** Move him away, or put something as heavy beside "
         "him, as with `load 1 water tank to Bernal`." * _is_on_the_pad(view),
     )
-
-
-@WISHES.on(WERNERS_STAR)
-def wish_for_a_starship(view: View, seat: int, wishes: Wishes) -> Wishes:
-    owned = (*cargo_of(view, seat), *view.public.players[seat].hand)
-    cards = (face_of(view, face) for face in (*owned, view.public.decks[GW_THRUSTER].top) if face)
-    drive = [card.front for card in cards if card.deck == GW_THRUSTER][:1]
-    wishes = wishes.plus(wish_to_shield_the_crew(view, seat))
-    return wishes.plus(Wishes(cards=(*drive,), settled=frozenset([werner(view)])))
 
 
 _RULES = Expansion(

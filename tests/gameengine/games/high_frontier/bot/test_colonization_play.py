@@ -81,3 +81,9 @@ def test_bots_end_a_game_with_few_waits_and_no_refusal(options, most_waits):
     assert played.finished
     assert played.refused == 0
     assert played.waits / played.turns <= most_waits
+
+
+def test_it_makes_no_black_cards_only_to_fly_them_home():
+    game = Colonization()
+    game.stage(game.ada, hand=["Cermet NERVA", "Flywheel Tractor"], water=0, factories=["Hertha"])
+    assert not any(line.startswith("produce") for line in message(game.ada))

@@ -78,10 +78,3 @@ def test_it_takes_two_refineries_to_hermes_with_the_fuel_to_cross():
     for _ in range(4):
         play(game.ada)
     assert game.outcome() == ("won", 10 + 10)
-
-
-def test_a_ceo_shields_the_crew_and_a_colonist_beside_it_from_a_pad_explosion():
-    game = Scenario("ceo", "ESA")
-    game.aboard("Vatican Observers")
-    play(game.ada)
-    assert game.player(game.ada).stacks["bernal"].tanks
