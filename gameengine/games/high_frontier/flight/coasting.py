@@ -78,9 +78,8 @@ def slingshots(
         last, free, used = place = ahead.pop()
         edges.append(Edge(place, None, last.end, True))
         is_easy = pivots_easily and not (pivots_freely or used & PIVOTED)
-        for hop, left in _onward(
-            terrain, last, free, 0 if pivots_freely else BURNS_IN_A_PIVOT - is_easy
-        ):
+        pivot = 0 if pivots_freely else BURNS_IN_A_PIVOT - is_easy
+        for hop, left in _onward(terrain, last, free, pivot):
             is_free = bool(hop.burns and hop.may_halt and left)
             enter(place, hop, left - is_free, used | PIVOTED * (is_easy and left < free), is_free)
     return edges, max((free for _, free, used in seen if not used & DIVED), default=0)

@@ -27,7 +27,7 @@ def _plus_on_a_corner(centre: Point, radius: float) -> list[Shape]:
 
 
 def _disks(number: int, centre: Point, radius: float) -> list[Shape]:
-    x, y = centre[0] + 0.95 * radius, centre[1] + 0.6 * radius
+    x, y = centre[0] + 1.3 * radius - 14, centre[1] + 0.9 * radius - 12
     return [Circle(x - 15 * n, y + 9 * n, _DISK, style.CRASH, style.INK, 3) for n in range(number)]
 
 

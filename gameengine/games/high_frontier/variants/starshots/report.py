@@ -8,7 +8,8 @@ from gameengine.games.high_frontier.variants.starship.aboard import Aboard
 from gameengine.games.high_frontier.variants.starship.exploration import victory_points
 from gameengine.games.high_frontier.variants.starship.state import OVER
 from gameengine.games.high_frontier.variants.starshots import pacing
-from gameengine.games.high_frontier.variants.starshots.routing import PREFIX, with_prefixes
+from gameengine.games.high_frontier.variants.starshots.routing import with_prefixes
+from gameengine.games.high_frontier.variants.starshots.signposts import PREFIX
 from gameengine.games.high_frontier.variants.starshots.state import View, home_view, stars_view
 
 
