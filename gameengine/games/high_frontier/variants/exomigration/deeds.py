@@ -150,6 +150,16 @@ def _pair(context: Context, seat: int, record: Record, glory: str) -> list[str] 
     return None
 
 
+def landings_lacking(context: Context, seat: int, record: Record, glory: str) -> list[str]:
+    """For a glory of two landings: where the harder one could be made, or else the other."""
+    first, second, comes_home = _PAIRS[glory]
+    made = [_as_surveyed(context, s) for s in (record.returned if comes_home else record.landed)]
+    every = [_as_surveyed(context, site) for site in context.rules.components.sites]
+    if harder := _on_new_bodies(context, seat, made, second):
+        return [site.id for site in every if first(site) and site.body != harder[0].body]
+    return [site.id for site in _on_new_bodies(context, seat, every, second)]
+
+
 def _as_surveyed(context: Context, site: str) -> Site:
     return replace(site_of(context, site), science=science_of(context, site))
 

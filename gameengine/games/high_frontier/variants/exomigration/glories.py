@@ -4,7 +4,7 @@ from gameengine.games.high_frontier import achievements, sites
 from gameengine.games.high_frontier.cards import owner_of
 from gameengine.games.high_frontier.colonization import searches, ventures
 from gameengine.games.high_frontier.colonization.glory import travellers
-from gameengine.games.high_frontier.components.model import Achievement
+from gameengine.games.high_frontier.components.model import Achievement, Site
 from gameengine.games.high_frontier.context import Context, Turn
 from gameengine.games.high_frontier.expansion import Expansion
 from gameengine.games.high_frontier.modules.colonist.limit import colonist_limit
@@ -75,14 +75,13 @@ def notice_glory(turn: Turn, seat: int) -> None:
         achievements.award_ventures(turn, seat)
 
 
-def _claims_towards(context: Context, seat: int, card: Achievement) -> int:
-    def kinds(site: str) -> list[str]:
-        facts = sites.site_of(context, site)
-        marks = {"aerostat": facts.aerostat, "push": facts.push, "astrobiology": facts.astrobiology}
-        return [facts.spectral, *(mark for mark, has in marks.items() if has)]
+def suits(site: Site, venture: Achievement) -> bool:
+    marks = {"aerostat": site.aerostat, "push": site.push, "astrobiology": site.astrobiology}
+    return any(kind == site.spectral or marks.get(kind) for kind in venture.target)
 
-    held = sites.claims_of(context, seat)
-    return sum(not set(kinds(site)).isdisjoint(card.target) for site in held)
+
+def _claims_towards(context: Context, seat: int, card: Achievement) -> int:
+    return sum(suits(sites.site_of(context, site), card) for site in sites.claims_of(context, seat))
 
 
 RULES = Expansion(

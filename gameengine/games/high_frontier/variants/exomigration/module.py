@@ -15,6 +15,7 @@ from gameengine.games.high_frontier.variants.exomigration import (
     mercenaries,
     points,
     politics,
+    pursuits,  # noqa: F401 - it plugs itself in
     report,
     steering,  # noqa: F401 - it plugs itself in
     tokens,
