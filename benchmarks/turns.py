@@ -63,7 +63,8 @@ def _large_site(bench: "Bench") -> Iterator[Figure]:
     from benchmarks.worker.scripts import Replay, script_of
 
     script, costs = script_of("alien-frontiers", {}, "crowd"), []
-    for games in (100, 10_000):
+    # The first run only warms the worker's caches, as the second does for the third.
+    for games in (100, 100, 10_000):
         replay = Replay(script)
         bench.settle()
         crowd(replay, games)
@@ -73,4 +74,4 @@ def _large_site(bench: "Bench") -> Iterator[Figure]:
         floor, turn = bench.medians(len(replay.left), *timed)
         costs.append(turn / floor)
     what = "A turn among 10,000 running games over one among 100"
-    yield Figure(what, costs[1] / costs[0], "times", at_most=1.2)
+    yield Figure(what, costs[2] / costs[1], "times", at_most=1.2)

@@ -77,6 +77,13 @@ class Bench:
             seconds += max(self.settle()) - started
         return len(replays) * each / seconds
 
+    def floors_a_second(self, replays: Sequence[Replay], each: int) -> float:
+        started = time.perf_counter()
+        for replay in [*replays] * each:
+            enqueue("floor", replay.game.pk, replay.seats[0].pk)
+        arrivals = [self.rig.outgoing.mails.get(timeout=120) for _ in range(len(replays) * each)]
+        return len(arrivals) / (arrivals[-1].at - started)
+
     def require_all_applied(self) -> None:
         strays = Submission.objects.exclude(outcome=Submission.Outcome.APPLIED)
         assert not strays.exists(), strays.values_list("outcome", "lines", "detail").first()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from string import ascii_lowercase
 from typing import Self
@@ -48,12 +49,17 @@ class Names:
         return self._replace(text, self.shown)
 
     def in_markdown(self, markdown: str) -> str:
-        escaped = [escape(name) for name in self.shown]
+        if "@" not in markdown:
+            return markdown
         parts = _CODE.split(markdown)
         return "".join(
-            self._replace(part, self.handles if index % 2 else escaped)
+            self._replace(part, self.handles if index % 2 else self._escaped)
             for index, part in enumerate(parts)
         )
+
+    @cached_property
+    def _escaped(self) -> list[str]:
+        return [escape(name) for name in self.shown]
 
     @staticmethod
     def _replace(text: str, names: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ Rules = TypeVar("Rules")
 Public = TypeVar("Public")
 Private = TypeVar("Private")
 Hidden = TypeVar("Hidden")
+_Part = TypeVar("_Part")
 
 
 class Progress(msgspec.Struct):
@@ -53,8 +54,17 @@ class View(Generic[Rules, Public, Private]):
             raise ValueError("A spectator has no secrets.")
         return self.private
 
+    def snapshot(self) -> "View[Rules, Public, Private]":
+        """A view that stays as it is when the game moves on."""
+        private = None if self.private is None else _copy(self.private)
+        return View(self.rules, _copy(self.progress), _copy(self.public), self.seat, private)
+
     def for_spectator(self) -> "View[Rules, Public, Private]":
         return View(self.rules, self.progress, self.public, None, None)
+
+
+def _copy(part: _Part) -> _Part:
+    return msgspec.json.decode(msgspec.json.encode(part), type=type(part))
 
 
 def view_of(

@@ -93,6 +93,12 @@ class Game(models.Model):
     def current_seats(self) -> list["Seat"]:
         return list(self.seats.filter(is_current=True).select_related("account").order_by("number"))
 
+    def current_names(self) -> Names:
+        seats = self.seats.filter(is_current=True).select_related("account").order_by("number")
+        return names_at(
+            list(seats.only("game", "number", "holder", "recorded_name", "account__name"))
+        )
+
 
 class Seat(models.Model):
     """One player's time in one seat. A replacement gets a new row, and so none of its secrets."""

@@ -85,9 +85,8 @@ def commit(sitting: Sitting, changes: Changes) -> None:
     Talk.objects.bulk_create(sitting.talk)
     _save_letters(sitting, changes.letters)
     _save_seats(sitting)
-    kept = [clock.pk for clock in changes.clocks if clock.pk]
-    if len(kept) < len(sitting.clocks):
-        Clock.objects.filter(seat__game=game).exclude(pk__in=kept).delete()
+    if stopped := sitting.clocks.keys() - {clock.seat_id for clock in changes.clocks if clock.pk}:
+        Clock.objects.filter(seat__in=stopped).delete()
     Clock.objects.bulk_create(clock for clock in changes.clocks if not clock.pk)
     for effect in sitting.effects:
         effect()

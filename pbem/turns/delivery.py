@@ -13,7 +13,7 @@ from gameengine.core.report import Status
 from gameengine.drawing.png import to_png
 from gameengine.drawing.scene import Picture
 from pbem.games.history import match_at
-from pbem.games.models import Game, names_at
+from pbem.games.models import Game
 from pbem.mail import sending
 from pbem.mail.models import Letter
 from pbem.turns import clocks
@@ -63,9 +63,9 @@ def _absences(letter: Letter) -> str:
 
 
 def pictures_at(game: Game, step: int, seat: int | None) -> list[Picture]:
-    seats = game.current_seats()
-    match = match_at(game, game.steps.get(number=step), len(seats))
-    return match.rules.pictures(match.view(seat), names_at(seats))
+    names = game.current_names()
+    match = match_at(game, game.steps.defer("body").get(number=step), len(names.shown))
+    return match.rules.pictures(match.view(seat), names)
 
 
 def extra_pictures(letter: Letter) -> dict[str, bytes]:

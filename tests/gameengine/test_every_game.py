@@ -184,3 +184,14 @@ def test_every_order_has_help_and_an_example_that_reads(game):
         for topic in rules.topics.values():
             for example in topic.examples:
                 assert topic.kind in rules.book.read(example, marks).answers
+
+
+def test_a_picture_shows_the_position_in_which_it_was_asked_for(positions):
+    match = positions[0].copy()
+    seat, names = match.pending()[0].seat, Names.of(NAMES[: match.players])
+    early, late = (match.rules.pictures(match.view(seat), names) for _ in range(2))
+    scenes = [picture.scene for picture in early]
+
+    Table(match).play_out(seat, "time ran out", use_bot=False)
+
+    assert [picture.scene for picture in late] == scenes

@@ -1,7 +1,9 @@
 """The picture of the board: the players, the planet and the facilities, from top to bottom."""
 
+from functools import partial
+
 from gameengine.core.seats import Names
-from gameengine.drawing.scene import Backdrop, Picture, Scene, Shape
+from gameengine.drawing.scene import Backdrop, LazyPicture, Picture, Scene, Shape
 from gameengine.games.alien_frontiers.picture import annex, globe, orbit, scoreboard
 from gameengine.games.alien_frontiers.picture.pieces import INKS, SPACE, WIDTH
 from gameengine.games.alien_frontiers.state import GameView
@@ -11,6 +13,10 @@ _DESCRIPTION = "The board: scores, the planet with its colonies, and the ships a
 
 
 def board_picture(view: GameView, names: Names) -> Picture:
+    return LazyPicture("board", _DESCRIPTION, partial(_scene, view.snapshot(), names))
+
+
+def _scene(view: GameView, names: Names) -> Scene:
     players = view.progress.players
     docks = view.rules.components.docks
     globe_top = scoreboard.height(players)
@@ -32,5 +38,4 @@ def board_picture(view: GameView, names: Names) -> Picture:
         *orbit.pieces(view, orbit_top),
     )
     backdrop = Backdrop(("alien-frontiers", players, tuple(docks.items())), fixed, inks=_INKS)
-    scene = Scene(WIDTH, round(bottom + more_height), SPACE, shapes, backdrop)
-    return Picture("board", _DESCRIPTION, scene)
+    return Scene(WIDTH, round(bottom + more_height), SPACE, shapes, backdrop)
