@@ -46,6 +46,11 @@ def script_of(kind: str, options: Mapping[str, str], seed: str, rounds: int = 20
     return Script(kind, options, seed, messages)
 
 
+def short_scripts(games: int) -> list[Script]:
+    """No two are alike, or a worker would draw one picture for several of them."""
+    return [script_of("alien-frontiers", {}, str(seed), rounds=8) for seed in range(games)]
+
+
 class Replay:
     """People send a script's messages by the site's form, so only the next to move gets mail."""
 

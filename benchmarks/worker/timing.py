@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
+import psutil
+
 from benchmarks.worker.scripts import Replay, Script
 from pbem.games.models import Game
 from pbem.mail.models import Letter
@@ -22,9 +24,16 @@ class Bench:
         self.rig = rig
         # The floor's rows are talk, which would show in the reports of a game that is timed.
         self._floors_game = Replay(Script("alien-frontiers", {}, "floor", []))
+        # The machine's use of its processors in the last `turns_a_second`, in per cent.
+        self.load = 0.0
 
     def add_worker(self) -> Part:
         return self.rig.serve(["worker", "--concurrency=1"], "benchmarks.worker")
+
+    def start(self, scripts: Iterable[Script]) -> list[Replay]:
+        replays = [Replay(script) for script in scripts]
+        self.settle()
+        return replays
 
     def settle(self) -> list[float]:
         """Waits until all is done, and returns when each mail since the last call arrived."""
@@ -65,23 +74,22 @@ class Bench:
         rounds = [[each() for each in timed] for _ in range(runs)]
         return [_median(times) for times in zip(*rounds, strict=True)]
 
-    def turns_a_second(self, replays: Sequence[Replay], each: int) -> float:
-        """Every game gets a message at once, `each` times over. Storing them is not timed."""
-        seconds = 0.0
-        for _ in range(each):
-            for replay in replays:
-                replay.store_next()
-            started = time.perf_counter()
-            for replay in replays:
-                replay.send()
-            seconds += max(self.settle()) - started
-        return len(replays) * each / seconds
+    def turns_a_second(self, replays: Sequence[Replay]) -> float:
+        """Every game gets a message at once. Storing them is not timed."""
+        for replay in replays:
+            replay.store_next()
+        started, busy = time.perf_counter(), _busy_seconds()
+        for replay in replays:
+            replay.send()
+        seconds = max(self.settle()) - started
+        self.load = (_busy_seconds() - busy) / seconds / (psutil.cpu_count() or 1) * 100
+        return len(replays) / seconds
 
-    def floors_a_second(self, replays: Sequence[Replay], each: int) -> float:
+    def floors_a_second(self, replays: Sequence[Replay]) -> float:
         started = time.perf_counter()
-        for replay in [*replays] * each:
+        for replay in replays:
             enqueue("floor", replay.game.pk, replay.seats[0].pk)
-        arrivals = [self.rig.outgoing.mails.get(timeout=120) for _ in range(len(replays) * each)]
+        arrivals = [self.rig.outgoing.mails.get(timeout=120) for _ in replays]
         return len(arrivals) / (arrivals[-1].at - started)
 
     def require_all_applied(self) -> None:
@@ -91,3 +99,8 @@ class Bench:
 
 def _median(times: Iterable[float | None]) -> float:
     return statistics.median(each for each in times if each is not None)
+
+
+def _busy_seconds() -> float:
+    times = psutil.cpu_times()
+    return float(sum(times) - times.idle - getattr(times, "iowait", 0))
