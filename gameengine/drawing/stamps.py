@@ -219,7 +219,7 @@ def _path_mask(size: Size, points: tuple[Point, ...], width: float, alpha: int) 
     return Mask(mask.reduce(scale))
 
 
-_small_path_mask = lru_cache(maxsize=2048)(_path_mask)
+_small_path_mask = lru_cache(maxsize=1024)(_path_mask)
 
 
 def _visible(page: Size, left: float, top: float, right: float, bottom: float) -> Area | None:

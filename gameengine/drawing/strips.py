@@ -60,7 +60,7 @@ def encode(scene: Scene, backdrop: Backdrop, effort: int) -> bytes:
     return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks.items())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _placed(shape: Shape, page: Size) -> list[tuple[Stamp, slice]]:
     """Its stamps, each with the strips that it touches."""
     return [
@@ -69,7 +69,7 @@ def _placed(shape: Shape, page: Size) -> list[tuple[Stamp, slice]]:
     ]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _strip(
     ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...], effort: int
 ) -> _Strip:
@@ -94,7 +94,7 @@ def _rows(ground: _Ground, top: int, bottom: int, stamps: tuple[Stamp, ...]) -> 
     return rows.tobytes()
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _drawn(ground: _Ground) -> Image.Image:
     image = Image.frombytes("P", ground.page, zlib.decompress(_packed(ground)))
     image.putpalette(_palette(ground.background, ground.backdrop.inks).getpalette() or ())

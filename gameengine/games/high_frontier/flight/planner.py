@@ -52,7 +52,7 @@ def loads(
     return _with_least_tanks(pilot, found.get(destination, []))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def reach(
     pilot: Pilot, origin: str, years: int = MOST_YEARS, loading: bool = False
 ) -> Mapping[str, tuple[Route, ...]]:

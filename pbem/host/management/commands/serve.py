@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import os
+import sys
 import threading
 import warnings
 from collections.abc import Callable
@@ -95,9 +96,18 @@ def _serve_beat(bind: str) -> None:
 def _serve_worker(queues: str, concurrency: int) -> None:
     # Celery warns root because of pickled tasks, and ours are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
-    quiet = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
-    pool = "--pool=solo" if concurrency == 1 else f"--concurrency={concurrency}"
-    app.start(["--quiet", "worker", f"--queues={queues}", pool, *quiet])
+    # Celery's command line would load its shell and its other commands too.
+    worker = app.Worker(
+        queues=queues.split(","),
+        pool_cls="solo" if concurrency == 1 else "prefork",
+        concurrency=concurrency,
+        quiet=True,
+        without_mingle=True,
+        without_gossip=True,
+        without_heartbeat=True,
+    )
+    worker.start()
+    sys.exit(worker.exitcode)
 
 
 _PARTS = {"web": _serve_web, "smtp": _serve_smtp, "imap": _serve_imap, "beat": _serve_beat}
