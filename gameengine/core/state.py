@@ -54,13 +54,14 @@ class View(Generic[Rules, Public, Private]):
             raise ValueError("A spectator has no secrets.")
         return self.private
 
-    def snapshot(self) -> "View[Rules, Public, Private]":
-        """A view that stays as it is when the game moves on."""
-        private = None if self.private is None else _copy(self.private)
-        return View(self.rules, _copy(self.progress), _copy(self.public), self.seat, private)
-
     def for_spectator(self) -> "View[Rules, Public, Private]":
         return View(self.rules, self.progress, self.public, None, None)
+
+
+def snapshot_of(view: View[Rules, Public, Private]) -> View[Rules, Public, Private]:
+    """A view that stays as it is when the game moves on."""
+    private = None if view.private is None else _copy(view.private)
+    return View(view.rules, _copy(view.progress), _copy(view.public), view.seat, private)
 
 
 def _copy(part: _Part) -> _Part:

@@ -122,7 +122,7 @@ class Picture:
 class LazyPicture(Picture):
     """Its scene is laid out only if asked for: a report's text needs just the description.
 
-    That may be after the game has moved on, so `lay_out` may read only a view's `snapshot`.
+    That may be after the game has moved on, so `lay_out` may read only `snapshot_of` a view.
     """
 
     def __init__(self, name: str, description: str, lay_out: Callable[[], Scene]) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gameengine.core.seats import Names
+from gameengine.core.state import snapshot_of
 from gameengine.drawing.scene import Backdrop, LazyPicture, Picture, Scene, Shape
 from gameengine.games.alien_frontiers.picture import annex, globe, orbit, scoreboard
 from gameengine.games.alien_frontiers.picture.pieces import INKS, SPACE, WIDTH
@@ -13,7 +14,7 @@ _DESCRIPTION = "The board: scores, the planet with its colonies, and the ships a
 
 
 def board_picture(view: GameView, names: Names) -> Picture:
-    return LazyPicture("board", _DESCRIPTION, partial(_scene, view.snapshot(), names))
+    return LazyPicture("board", _DESCRIPTION, partial(_scene, snapshot_of(view), names))
 
 
 def _scene(view: GameView, names: Names) -> Scene:
