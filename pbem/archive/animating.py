@@ -16,7 +16,7 @@ from pbem.archive.jobs import OPEN, run_job
 from pbem.archive.models import Animation
 from pbem.archive.replay import Moment
 from pbem.games.history import steps_after
-from pbem.games.models import Game, names_at
+from pbem.games.models import Game
 from pbem.problems import Problem
 from pbem.queueing import enqueue
 
@@ -55,7 +55,7 @@ def animate(animation_id: int) -> None:
 
 
 def _fingerprint(game: Game) -> str:
-    shown = (game.step, names_at(game.current_seats()).shown)
+    shown = (game.step, game.current_names().shown)
     return hashlib.sha256(repr(shown).encode()).hexdigest()
 
 

@@ -44,7 +44,11 @@ def steps_after(game: Game, number: int) -> list[StepBody]:
     if number >= game.step:
         return []
     steps = game.steps.filter(number__gt=number, number__lte=game.step).order_by("number")
-    return [read_step(zlib.decompress(body)) for body in steps.values_list("body", flat=True)]
+    return [read_body(body) for body in steps.values_list("body", flat=True)]
+
+
+def read_body(stored: bytes | memoryview) -> StepBody:
+    return read_step(zlib.decompress(stored))
 
 
 def export_record(game: Game) -> Record:

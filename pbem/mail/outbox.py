@@ -14,11 +14,6 @@ from pbem.problems import Problem
 from pbem.queueing import enqueue
 
 
-def post(letter: Letter) -> Letter:
-    post_all([letter])
-    return letter
-
-
 def post_all(letters: list[Letter]) -> None:
     for letter in letters:
         letter.subject = " ".join(letter.subject.split())[:300]
@@ -33,7 +28,9 @@ def enqueue_letter(letter_id: int, is_answer: bool) -> None:
 
 def post_text(account: Account, subject: str, markdown: str, **fields: Any) -> Letter:
     fields.setdefault("kind", Letter.Kind.NOTICE)
-    return post(Letter(account=account, subject=subject, markdown=markdown, **fields))
+    letter = Letter(account=account, subject=subject, markdown=markdown, **fields)
+    post_all([letter])
+    return letter
 
 
 def post_template(

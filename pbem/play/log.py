@@ -12,7 +12,7 @@ from gameengine.core.events import Entry
 from gameengine.core.news import as_seen_by, sentences
 from gameengine.core.records import read_step
 from gameengine.core.seats import Names
-from pbem.games.models import Game, Seat, names_at
+from pbem.games.models import Game, Seat
 from pbem.play.access import game_and_seat
 from pbem.play.panels import html_of
 
@@ -30,7 +30,7 @@ def log_page(request: HttpRequest, pk: int) -> HttpResponse:
     values = {
         "game": game,
         "seat": seat,
-        "turns": turns_between(game, seat, names_at(game.current_seats()), before, last)[::-1],
+        "turns": turns_between(game, seat, game.current_names(), before, last)[::-1],
         "older": before if before >= 0 else None,
         "newer": last + _STEPS_TO_A_PAGE if last < game.step else None,
     }

@@ -1,6 +1,5 @@
 """One go at a game: load it, work on it with no lock held, and commit if nobody else has."""
 
-import zlib
 from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property
@@ -15,10 +14,10 @@ from gameengine.core.desk import Desk
 from gameengine.core.dice import Dice
 from gameengine.core.events import Entry
 from gameengine.core.match import Match
-from gameengine.core.records import chain_root, read_step
+from gameengine.core.records import chain_root
 from gameengine.core.restart import restart
 from gameengine.core.table import Table
-from pbem.games.history import entries_after, match_at, rules_of
+from pbem.games.history import entries_after, match_at, read_body, rules_of
 from pbem.games.models import Game, Seat, Step, Talk, names_at
 from pbem.turns.models import Clock, Motion
 from pbem.turns.site_lines import SITE_LINES
@@ -88,7 +87,7 @@ class Sitting:
         if not self._last_steps or self._last_steps[0].number > number + 1:
             return entries_after(self.game, number)
         steps = [step for step in self._last_steps if step.number > number]
-        return [entry for step in steps for entry in read_step(zlib.decompress(step.body)).entries]
+        return [entry for step in steps for entry in read_body(step.body).entries]
 
     def lay_table(self, match: Match, desks: list[Desk], opening: list[Entry]) -> None:
         names, allows_auto = names_at(self.seats), self.game.allows_auto
